@@ -1,0 +1,67 @@
+//! Short flourishes. Each is a function of its age, so a frontend keeps no state for them.
+
+use std::time::Duration;
+
+use crate::{Meal, Point, Role, SnakeId};
+
+/// A flourish under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effect {
+    /// What it celebrates or mourns.
+    pub kind: EffectKind,
+    /// The cell where that happened.
+    pub at: Point,
+    /// How long ago.
+    pub age: Duration,
+}
+
+/// What set an [`Effect`] off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectKind {
+    /// A snake ate.
+    Meal(Meal),
+    /// A snake crashed.
+    Crash,
+    /// A tenth food, a record or a win: [specks](Effect::specks) fall over the whole view.
+    Shower,
+}
+
+/// One falling pixel of a shower.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Speck {
+    /// From 0 at the left of the view to 1 at its right.
+    pub x: f32,
+    /// From 0 at the top of the view to 1 at its bottom.
+    pub y: f32,
+    /// Its colour.
+    pub role: Role,
+}
+
+impl Effect {
+    /// The specks of a full shower.
+    pub const POOL: usize = 420;
+
+    /// How far it has come: 0 at first, and 1 or more once it is over.
+    pub fn progress(&self) -> f32 {
+        let seconds = match self.kind {
+            EffectKind::Meal(_) => 0.5,
+            EffectKind::Crash => 0.6,
+            EffectKind::Shower => 1.6,
+        };
+        self.age.as_secs_f32() / seconds
+    }
+
+    /// Those of the pool's first `count` specks that are in view now; none unless it is a shower.
+    pub fn specks(&self, count: usize) -> impl Iterator<Item = Speck> + use<> {
+        let count = if self.kind == EffectKind::Shower { count.min(Self::POOL) } else { 0 };
+        let time = self.progress();
+        (0..count).filter_map(move |nth| {
+            // Multiples of irrational numbers spread evenly, and without a pattern.
+            let [x, wait, haste] = [0.618_034, 0.414_214, 0.732_051]
+                .map(|step: f32| (step * (nth + 1) as f32).fract());
+            let y = (time - 0.3 * wait) / (0.7 - 0.35 * haste);
+            let role = Role::Snake(SnakeId((nth % 6) as u8));
+            (0.0..1.0).contains(&y).then_some(Speck { x, y: y * (0.6 + 0.4 * y), role })
+        })
+    }
+}

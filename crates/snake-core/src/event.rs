@@ -1,0 +1,51 @@
+//! What a frontend reports: keys as they were pressed, never what they mean.
+
+use crate::Dir;
+
+/// Something that happened at the keyboard or to the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key went down, or repeated.
+    Key(Key),
+    /// The screen has another size. The game pauses and is drawn again.
+    Resized,
+    /// The picture was lost, and should be drawn again.
+    Redraw,
+    /// The keyboard went to another window.
+    FocusLost,
+    /// The player asked for their shell, with Ctrl-Z.
+    Suspend,
+    /// Ctrl-C, a closed window, or a device that is gone.
+    Quit,
+}
+
+/// A key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An arrow.
+    Arrow(Dir),
+    /// A key that types a character, Space included, in the case that it was typed.
+    Char(char),
+    /// Enter or Return.
+    Enter,
+    /// Escape.
+    Esc,
+    /// Backspace.
+    Backspace,
+}
+
+impl Event {
+    /// The event for a typed character, control characters included; `None` if it has none.
+    pub fn typed(c: char) -> Option<Self> {
+        Some(match c {
+            '\r' | '\n' => Self::Key(Key::Enter),
+            '\x1b' => Self::Key(Key::Esc),
+            '\x08' | '\x7f' => Self::Key(Key::Backspace),
+            '\x03' | '\x1c' => Self::Quit,
+            '\x0c' => Self::Redraw,
+            '\x1a' => Self::Suspend,
+            _ if c.is_control() => return None,
+            _ => Self::Key(Key::Char(c)),
+        })
+    }
+}

@@ -1,0 +1,287 @@
+//! One move after another: who crashes, who eats, where food lands, and when it is over.
+
+use anyhow::Result;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::{
+    Bonus, Cause, Crash, Dir, Field, Meal, Point, Rules, Segment, Snake, SnakeId, Tile, start,
+};
+
+/// A bonus appears each time this many more foods are eaten.
+const FOODS_PER_BONUS: u32 = 5;
+
+/// A game in progress. The same rules, seed and turns give the same game everywhere.
+#[derive(Clone, Debug)]
+pub struct Game {
+    rules: Rules,
+    field: Field,
+    // Unlike rand's other generators and its range samplers, this one never changes its values.
+    dice: Xoshiro256PlusPlus,
+    moves: u64,
+    eaten: u32,
+    outcome: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Whether snakes cover every cell that can be reached.
+    pub filled: bool,
+    /// The last snake alive or, of several, the one with the most points. Nobody wins a tie.
+    pub winner: Option<SnakeId>,
+}
+
+/// Where a snake is about to go.
+#[derive(Clone, Copy)]
+struct Aim {
+    dir: Dir,
+    at: Point,
+}
+
+type Aims = [Option<Aim>; Rules::MAX_SNAKES];
+
+impl Game {
+    /// The game before its first move. Fails if the rules leave no room to play.
+    pub fn new(rules: &Rules, seed: u64) -> Result<Self> {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let heading = rules.heading.unwrap_or_else(|| Dir::ALL[roll(&mut dice, 4) as usize]);
+        let field = start::field(rules, heading)?;
+        let mut game =
+            Self { rules: rules.clone(), field, dice, moves: 0, eaten: 0, outcome: None };
+        game.serve_food();
+        Ok(game)
+    }
+
+    /// Moves every snake at once, each towards its entry in `turns`.
+    ///
+    /// A snake with no entry, or one that it [cannot take](Self::allows), goes straight on.
+    /// Once the game is over, nothing happens.
+    pub fn step(&mut self, turns: &[Dir]) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let aims = self.aims(turns);
+        self.moves += 1;
+
+        // Every crash is judged on the field as it was, so the order of the list cannot matter.
+        let mut crashed = false;
+        for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
+            let cause = self.obstacle(index, &aims);
+            let snake = &mut self.field.snakes[index];
+            (snake.trail, snake.meal) = (None, None);
+            if let (Some(aim), Some(cause)) = (aim, cause) {
+                snake.heading = aim.dir;
+                snake.crash = Some(Crash { at: aim.at, cause, on_move: self.moves });
+                crashed = true;
+            }
+        }
+        if crashed && self.settle_crashes() {
+            return;
+        }
+
+        // Tails go first, because a head may take the cell that a tail leaves.
+        let eaten = self.eaten;
+        self.for_each_mover(&aims, Self::pull_tail);
+        self.for_each_mover(&aims, Self::push_head);
+        self.age_bonus();
+        self.serve_food();
+        if self.field.food.is_empty() {
+            self.finish(true);
+        } else if self.rules.bonus && self.eaten / FOODS_PER_BONUS > eaten / FOODS_PER_BONUS {
+            self.serve_bonus();
+        }
+    }
+
+    /// Whether a snake may head for `dir` next: any way but back, unless it is a dot at rest.
+    pub fn allows(&self, id: SnakeId, dir: Dir) -> bool {
+        let snake = &self.field.snakes[id.index()];
+        dir != snake.heading.opposite() || (self.moves == 0 && snake.head == snake.tail)
+    }
+
+    /// Whether a snake would crash if the next move were `turns`.
+    pub fn would_crash(&self, id: SnakeId, turns: &[Dir]) -> bool {
+        self.obstacle(id.index(), &self.aims(turns)).is_some()
+    }
+
+    /// The board and what is on it.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The rules that it started with.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Moves made, a fatal one included.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// Foods eaten by all snakes.
+    pub fn eaten(&self) -> u32 {
+        self.eaten
+    }
+
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn aims(&self, turns: &[Dir]) -> Aims {
+        let mut aims = Aims::default();
+        for snake in self.field.snakes.iter().filter(|snake| snake.alive()) {
+            let turn = turns.get(snake.id.index()).filter(|&&dir| self.allows(snake.id, dir));
+            let dir = turn.copied().unwrap_or(snake.heading);
+            aims[snake.id.index()] = Some(Aim { dir, at: self.field.neighbour(snake.head, dir) });
+        }
+        aims
+    }
+
+    /// What the snake at `index` runs into when all follow their `aims`.
+    #[inline]
+    fn obstacle(&self, index: usize, aims: &Aims) -> Option<Cause> {
+        let snakes = &self.field.snakes;
+        let (me, aim) = (&snakes[index], aims[index]?);
+        let meets = |other: &Snake| {
+            let swaps = |theirs: Aim| theirs.at == me.head && aim.at == other.head;
+            other.id != me.id
+                && aims[other.id.index()].is_some_and(|theirs| theirs.at == aim.at || swaps(theirs))
+        };
+        match self.field.tile(aim.at) {
+            Tile::Wall | Tile::Sealed => Some(Cause::Wall),
+            _ if snakes.iter().any(meets) => Some(Cause::HeadOn),
+            Tile::Snake(Segment { snake: id, behind, .. }) => {
+                let owner = &snakes[id.index()];
+                let stays = aims[id.index()].is_none_or(|theirs| self.grows(owner, theirs));
+                let cause = if id == me.id { Cause::Itself } else { Cause::Snake(id) };
+                (behind.is_some() || stays).then_some(cause)
+            }
+            Tile::Floor | Tile::Food | Tile::Bonus => None,
+        }
+    }
+
+    /// Whether the snake's tail stays where it is in this move.
+    fn grows(&self, snake: &Snake, aim: Aim) -> bool {
+        snake.coiled > 0 || self.field.tile(aim.at) == Tile::Food
+    }
+
+    /// Ends the game with the crash in view, or else clears the wrecks. True if it ended.
+    #[cold]
+    fn settle_crashes(&mut self) -> bool {
+        let snakes = &self.field.snakes;
+        let alive = snakes.iter().filter(|snake| snake.alive()).count();
+        if alive <= 1 || !snakes[..self.rules.players].iter().any(Snake::alive) {
+            self.finish(false);
+            return true;
+        }
+        let wrecks = snakes.iter().filter(|snake| !snake.alive());
+        for at in wrecks.flat_map(|snake| self.field.body(snake)).collect::<Vec<_>>() {
+            self.field.put(at, Tile::Floor);
+        }
+        false
+    }
+
+    fn finish(&mut self, filled: bool) {
+        let alive = || self.field.snakes.iter().filter(|snake| snake.alive());
+        let most = alive().map(|snake| snake.score).max();
+        let mut leaders = alive().filter(|snake| Some(snake.score) == most);
+        let winner = leaders.next().filter(|_| leaders.next().is_none()).map(|snake| snake.id);
+        self.outcome = Some(Outcome { filled, winner });
+    }
+
+    fn for_each_mover(&mut self, aims: &Aims, act: impl Fn(&mut Self, usize, Aim)) {
+        for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
+            if let Some(aim) = aim.filter(|_| self.field.snakes[index].alive()) {
+                act(self, index, aim);
+            }
+        }
+    }
+
+    fn pull_tail(&mut self, index: usize, aim: Aim) {
+        let field = &mut self.field;
+        let Snake { head, tail, coiled, .. } = field.snakes[index];
+        field.relink(head, |neck| neck.ahead = Some(aim.dir));
+        if field.tile(aim.at) == Tile::Food {
+            field.snakes[index].length += 1;
+        } else if coiled > 0 {
+            field.snakes[index].coiled -= 1;
+        } else if let Some(dir) = field.segment(tail).and_then(|tail| tail.ahead) {
+            let next = field.neighbour(tail, dir);
+            field.put(tail, Tile::Floor);
+            if tail != head {
+                field.relink(next, |tail| tail.behind = None);
+            }
+            let snake = &mut field.snakes[index];
+            (snake.tail, snake.trail) = (next, Some(dir.opposite()));
+        }
+    }
+
+    fn push_head(&mut self, index: usize, Aim { dir, at }: Aim) {
+        let (field, points) = (&mut self.field, self.rules.points);
+        let meal = match field.tile(at) {
+            Tile::Food => {
+                field.food.retain(|&food| food != at);
+                self.eaten += 1;
+                Some(Meal { points, bonus: false })
+            }
+            // From five foods' worth at once, down to one food's worth at the last moment.
+            Tile::Bonus => field.bonus.take().map(|Bonus { left, life, .. }| Meal {
+                points: points + 4 * points * left / life,
+                bonus: true,
+            }),
+            _ => None,
+        };
+        let snake = &mut field.snakes[index];
+        (snake.head, snake.heading, snake.meal) = (at, dir, meal);
+        snake.score += meal.map_or(0, |meal| meal.points);
+        let behind = (snake.tail != at).then_some(dir.opposite());
+        let head = Segment { snake: snake.id, ahead: None, behind };
+        field.put(at, Tile::Snake(head));
+    }
+
+    /// Tops the food up. It is empty afterwards only if snakes fill the board.
+    fn serve_food(&mut self) {
+        while self.field.food.len() < self.rules.food {
+            // Food comes before the bonus when only that cell is left.
+            let at = self.free_cell().or_else(|| Some(self.field.bonus.take()?.at));
+            let Some(at) = at else { return };
+            self.field.put(at, Tile::Food);
+            self.field.food.push(at);
+        }
+    }
+
+    fn serve_bonus(&mut self) {
+        let Some(at) = self.free_cell() else { return };
+        let life = (self.rules.size.width + self.rules.size.height) as u32;
+        if let Some(old) = self.field.bonus.replace(Bonus { at, left: life, life }) {
+            self.field.put(old.at, Tile::Floor);
+        }
+        self.field.put(at, Tile::Bonus);
+    }
+
+    fn age_bonus(&mut self) {
+        let expired = self.field.bonus.take_if(|bonus| {
+            bonus.left -= 1;
+            bonus.left == 0
+        });
+        if let Some(bonus) = expired {
+            self.field.put(bonus.at, Tile::Floor);
+        }
+    }
+
+    /// Any free cell, each as likely as the next, from one roll.
+    fn free_cell(&mut self) -> Option<Point> {
+        let free = Some(self.field.free_cells()).filter(|&free| free > 0)?;
+        self.field.free_cell(roll(&mut self.dice, free))
+    }
+}
+
+/// A number below `sides`.
+fn roll(dice: &mut Xoshiro256PlusPlus, sides: u32) -> u32 {
+    ((u128::from(dice.next_u64()) * u128::from(sides)) >> 64) as u32
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,54 @@
+//! The rules of Snake, and the two traits that put them on a screen.
+//!
+//! A [`Game`] is a pure function of its [`Rules`], a seed and the turns taken:
+//!
+//! ```
+//! use snake_core::{Cause, Dir, Game, Mode, Size};
+//!
+//! let rules = Mode::CLASSIC.rules(Size::new(10, 5));
+//! let mut game = Game::new(&rules, 7)?;
+//! while game.outcome().is_none() {
+//!     game.step(&[Dir::Up]);
+//! }
+//! let snake = &game.field().snakes()[0];
+//! assert_eq!(snake.crash.map(|crash| crash.cause), Some(Cause::Wall));
+//! assert_eq!(game.moves(), 3);
+//! println!("{}", game.field());
+//! # anyhow::Ok(())
+//! ```
+//!
+//! A frontend is a [`Renderer`], which draws a [`Scene`], and an [`Input`], which reports each
+//! [`Event`]. A [`Launcher`] gives it a name, and `snake_app::main` makes it a whole game.
+//!
+//! This crate does no I/O and reads no clock.
+
+#![forbid(unsafe_code)]
+
+// The rules.
+mod field;
+mod game;
+mod geometry;
+mod mode;
+mod rules;
+mod snake;
+mod start;
+
+// What a frontend sees.
+mod effect;
+mod event;
+mod frontend;
+mod scene;
+mod theme;
+pub mod view;
+
+pub use effect::{Effect, EffectKind, Speck};
+pub use event::{Event, Key};
+pub use field::{Bonus, Field, Segment, Tile};
+pub use frontend::{Drawn, Frontend, Input, Launcher, Opening, Renderer};
+pub use game::{Game, Outcome};
+pub use geometry::{Dir, Point, Rect, Size};
+pub use mode::{Mode, Pace};
+pub use rules::Rules;
+pub use scene::{Panel, Pose, Row, Scene, Stat};
+pub use snake::{Cause, Crash, Meal, Snake, SnakeId};
+pub use theme::{Letters, Rgb, Role, Theme};

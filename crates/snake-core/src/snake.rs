@@ -1,0 +1,84 @@
+//! One snake: its two ends, its score and its fate. The cells between are in the field.
+
+use crate::{Dir, Point};
+
+/// A snake's place in [`Field::snakes`](crate::Field::snakes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SnakeId(pub u8);
+
+impl SnakeId {
+    /// The only snake of a solo game.
+    pub const FIRST: Self = Self(0);
+
+    /// As an index.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What there is to know about a snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    /// Its place in the list.
+    pub id: SnakeId,
+    /// Its first cell.
+    pub head: Point,
+    /// Its last cell.
+    pub tail: Point,
+    /// The way it last moved, or faces at the start.
+    pub heading: Dir,
+    /// Its cells, with those that are still `coiled`.
+    pub length: u32,
+    /// Cells that found no room at the start. The tail waits until they have unrolled.
+    pub coiled: u32,
+    /// Its points.
+    pub score: u32,
+    /// From the tail to the cell that it left in the last move, if it left one.
+    pub trail: Option<Dir>,
+    /// What it ate in the last move.
+    pub meal: Option<Meal>,
+    /// How it ended.
+    pub crash: Option<Crash>,
+}
+
+impl Snake {
+    /// Whether it has not crashed.
+    #[inline]
+    pub fn alive(&self) -> bool {
+        self.crash.is_none()
+    }
+}
+
+/// Something eaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Meal {
+    /// What it paid.
+    pub points: u32,
+    /// Whether it was the bonus, which does not make a snake longer.
+    pub bonus: bool,
+}
+
+/// A snake's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// The cell that it tried to enter, which may be in the border.
+    pub at: Point,
+    /// What was there.
+    pub cause: Cause,
+    /// The number of the move, from 1.
+    pub on_move: u64,
+}
+
+/// What a snake ran into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A wall or the border.
+    Wall,
+    /// Its own body.
+    Itself,
+    /// Another snake's body.
+    Snake(SnakeId),
+    /// Another head, which wanted the same cell or came the other way.
+    HeadOn,
+}

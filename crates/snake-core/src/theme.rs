@@ -1,0 +1,218 @@
+//! The themes: a colour for each role, and for some a character for each tile.
+
+use crate::{Rules, SnakeId, Tile};
+
+/// What a colour is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The screen around the field.
+    Backdrop,
+    /// The field.
+    Floor,
+    /// Every other cell of the field.
+    Checker,
+    /// Walls and the border.
+    Wall,
+    /// Food.
+    Food,
+    /// The bonus.
+    Bonus,
+    /// A snake's body.
+    Snake(SnakeId),
+    /// A snake's head, where only colour can tell it from the body.
+    Head(SnakeId),
+    /// The ground of a panel.
+    Panel,
+    /// Text.
+    Text,
+    /// Text that matters less.
+    Dim,
+    /// Text that stands out, and the selected row.
+    Accent,
+    /// A crash.
+    Danger,
+}
+
+/// A colour as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    /// Red, green and blue.
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// This colour under a coat of `other`, from none at 0 to all at 1.
+    #[inline]
+    pub fn mix(self, other: Self, amount: f32) -> Self {
+        let amount = ((amount * 256.0) as u32).min(256);
+        let part = |mask: u32| {
+            (((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8) & mask
+        };
+        Self(part(0xff00ff) | part(0x00ff00))
+    }
+}
+
+/// A look, shared by all frontends.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Theme {
+    /// What `--theme` takes.
+    pub name: &'static str,
+    /// One line for the menu.
+    pub about: &'static str,
+    /// Characters to draw the field with, in place of the frontend's own shapes.
+    pub letters: Option<Letters>,
+    /// Whether a terminal should use the colours, and not stay with its own.
+    pub coloured: bool,
+    /// Whether colour alone may tell things apart, where cells are too small for shapes.
+    pub by_colour_alone: bool,
+    /// Backdrop, floor, checker and panel.
+    grounds: [u32; 4],
+    /// Wall, food and bonus.
+    things: [u32; 3],
+    /// Text, dim, accent and danger.
+    inks: [u32; 4],
+    snakes: [u32; Rules::MAX_SNAKES],
+}
+
+/// One ASCII character for each kind of tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letters {
+    head: char,
+    food: char,
+    floor: char,
+    /// What text shows in place of the head's character.
+    stand_in: char,
+}
+
+impl Letters {
+    /// Those of the `ascii` theme.
+    pub const ASCII: Self = Self { head: '@', food: '*', floor: '.', stand_in: 'a' };
+
+    /// The character for `tile`.
+    pub fn of(self, tile: Tile) -> char {
+        match tile {
+            Tile::Floor | Tile::Sealed => self.floor,
+            Tile::Wall => '#',
+            Tile::Food => self.food,
+            Tile::Bonus => '$',
+            Tile::Snake(segment) if segment.ahead.is_none() => self.head,
+            Tile::Snake(_) => 'o',
+        }
+    }
+
+    /// `c` for use in text, where nothing may look like a head.
+    pub fn in_text(self, c: char) -> char {
+        if c == self.head { self.stand_in } else { c }
+    }
+}
+
+impl Theme {
+    /// The default theme.
+    pub const DEFAULT: Self = Self {
+        name: "default",
+        about: "Bright colours on a night field",
+        letters: None,
+        coloured: true,
+        by_colour_alone: true,
+        grounds: [0x0f1218, 0x191e27, 0x20262f, 0x2a303b],
+        things: [0x5b6b8c, 0xff5454, 0xffd23f],
+        inks: [0xeef2f7, 0x97a1b2, 0x62de7a, 0xff6161],
+        snakes: [0x55d86e, 0x4fa3ff, 0xffc145, 0xe07bf0, 0x45dfd6, 0xd9dde5],
+    };
+
+    /// Every theme, the default first.
+    pub const ALL: &[Self] = &[
+        Self::DEFAULT,
+        Self {
+            name: "light",
+            about: "Deep colours on warm paper",
+            grounds: [0xe6e2d8, 0xfbf9f3, 0xf0ede4, 0xffffff],
+            things: [0x7d7468, 0xd92b2b, 0xa23bd1],
+            inks: [0x26231f, 0x625c52, 0x16762f, 0xc21f1f],
+            snakes: [0x249a43, 0x2264d6, 0xc76a00, 0xc22f8f, 0x08909b, 0x4a4a55],
+            ..Self::DEFAULT
+        },
+        Self {
+            name: "contrast",
+            about: "Strong, and safe for colour blindness",
+            by_colour_alone: false,
+            grounds: [0x000000, 0x000000, 0x121212, 0x000000],
+            things: [0xb8b8b8, 0xffe600, 0xffffff],
+            inks: [0xffffff, 0xd0d0d0, 0xffe600, 0xff9d2e],
+            snakes: [0x4db8ff, 0xff8c1a, 0xffffff, 0xe68ac2, 0x00b386, 0x8f8fff],
+            ..Self::DEFAULT
+        },
+        Self {
+            name: "handheld",
+            about: "Dark dots on a green pocket screen",
+            by_colour_alone: false,
+            grounds: [0x8fae3f, 0xa9c653, 0xa2bf4c, 0xb9d46a],
+            things: [0x2f4220, 0x16240f, 0x16240f],
+            inks: [0x16240f, 0x2c3f1c, 0x16240f, 0x16240f],
+            snakes: [0x1f3315, 0x3c4d2a, 0x23403a, 0x44421f, 0x2d3a44, 0x45352c],
+            ..Self::DEFAULT
+        },
+        Self {
+            name: "ascii",
+            about: "Plain characters and no colour",
+            letters: Some(Letters::ASCII),
+            coloured: false,
+            by_colour_alone: false,
+            grounds: [0x101010; 4],
+            things: [0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
+            inks: [0xf0f0f0, 0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
+            snakes: [0xf0f0f0; Rules::MAX_SNAKES],
+        },
+        Self {
+            name: "retro",
+            about: "Characters on an amber monitor",
+            letters: Some(Letters { head: '0', food: '@', floor: ' ', stand_in: 'O' }),
+            coloured: true,
+            by_colour_alone: false,
+            grounds: [0x0c0800; 4],
+            things: [0xb87c08, 0xffe9a8, 0xffffff],
+            inks: [0xffb820, 0xc48a14, 0xffd866, 0xffe9a8],
+            snakes: [0xffb820, 0xffe9a8, 0xff8a1f, 0xd9d94a, 0xd9a066, 0xffffff],
+        },
+    ];
+
+    /// The colour of `role`.
+    #[inline]
+    pub fn colour(&self, role: Role) -> Rgb {
+        let [backdrop, floor, checker, panel] = self.grounds;
+        let [wall, food, bonus] = self.things;
+        let [text, dim, accent, danger] = self.inks;
+        let snake = |id: SnakeId| self.snakes[id.index() % self.snakes.len()];
+        Rgb(match role {
+            Role::Backdrop => backdrop,
+            Role::Floor => floor,
+            Role::Checker => checker,
+            Role::Panel => panel,
+            Role::Wall => wall,
+            Role::Food => food,
+            Role::Bonus => bonus,
+            Role::Text => text,
+            Role::Dim => dim,
+            Role::Accent => accent,
+            Role::Danger => danger,
+            Role::Snake(id) => snake(id),
+            Role::Head(id) => Rgb(snake(id)).mix(Rgb(text), 0.75).0,
+        })
+    }
+}
+
+impl Role {
+    /// The colour of what is on `tile`.
+    pub fn of(tile: Tile) -> Self {
+        match tile {
+            Tile::Floor | Tile::Sealed => Self::Floor,
+            Tile::Wall => Self::Wall,
+            Tile::Food => Self::Food,
+            Tile::Bonus => Self::Bonus,
+            Tile::Snake(segment) => Self::Snake(segment.snake),
+        }
+    }
+}
