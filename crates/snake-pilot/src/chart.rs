@@ -1,0 +1,158 @@
+//! The board as a graph with a timetable: where each cell leads, and when it will be free.
+
+use snake_core::{Dir, Field, Point, Size, Snake, Tile};
+
+/// A cell's place in reading order. One past the last is [`Chart::nowhere`].
+pub(crate) type Cell = usize;
+
+/// A number of moves from now.
+pub(crate) type Time = i32;
+
+/// Cells with up to `WAYS` exits each.
+pub(crate) struct Chart<const WAYS: usize> {
+    size: Size,
+    pub exits: Vec<[u32; WAYS]>,
+    /// The first move on which each cell can be entered; 0 if it is free.
+    pub opens: Vec<Time>,
+    /// Whether each cell holds food.
+    pub food: Vec<bool>,
+    /// The moves that the snake's body takes to pass a cell.
+    pub length: Time,
+    /// When the snake's head was last in each cell, by `clock`.
+    visited: Vec<u64>,
+    clock: u64,
+    // Room for searches.
+    came_from: Vec<u32>,
+    queue: Vec<u32>,
+}
+
+const UNSEEN: u32 = u32::MAX;
+
+impl<const WAYS: usize> Chart<WAYS> {
+    /// A chart on which no cell leads anywhere yet.
+    pub fn new(size: Size) -> Self {
+        let cells = size.area() + 1;
+        Self {
+            size,
+            exits: vec![[size.area() as u32; WAYS]; cells],
+            opens: vec![0; cells],
+            food: vec![false; cells],
+            length: 0,
+            visited: vec![0; cells],
+            clock: 0,
+            came_from: vec![UNSEEN; cells],
+            queue: Vec::new(),
+        }
+    }
+
+    /// Where missing exits lead. It never opens.
+    pub fn nowhere(&self) -> Cell {
+        self.size.area()
+    }
+
+    pub fn cell(&self, at: Point) -> Cell {
+        if self.size.contains(at) { self.size.index(at) } else { self.nowhere() }
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        Point::new(cell as i32 % self.size.width, cell as i32 / self.size.width)
+    }
+
+    pub fn exits(&self, cell: Cell) -> [Cell; WAYS] {
+        self.exits[cell].map(|exit| exit as Cell)
+    }
+
+    /// Notes that the head is in `cell` now.
+    pub fn visit(&mut self, cell: Cell) {
+        self.clock += 1;
+        self.visited[cell] = self.clock;
+    }
+
+    /// Smaller for a cell that the head was in longer ago.
+    pub fn last_visit(&self, cell: Cell) -> u64 {
+        self.visited[cell]
+    }
+
+    /// Reads the timetable and the food off `field`, for `me` to plan with.
+    pub fn survey(&mut self, field: &Field, me: &Snake) {
+        self.opens.fill(0);
+        self.food.fill(false);
+        for snake in field.snakes().iter().filter(|snake| snake.alive()) {
+            // Another snake may eat and keep its tail for a move.
+            let first = 1 + snake.coiled as Time + Time::from(snake.id != me.id);
+            for (time, at) in (first..).zip(field.body(snake)) {
+                self.opens[self.size.index(at)] = time;
+            }
+        }
+        for &at in field.food() {
+            self.food[self.size.index(at)] = true;
+        }
+        let nowhere = self.nowhere();
+        self.opens[nowhere] = Time::MAX;
+        self.length = me.length as Time;
+    }
+
+    /// Calls `look` with the timetable as it will be once the snake has gone along `route`.
+    pub fn after<T>(&mut self, route: &[Cell], look: impl FnOnce(&mut Self) -> T) -> T {
+        let before: Vec<Time> = route.iter().map(|&cell| self.opens[cell]).collect();
+        for (time, &cell) in (1..).zip(route) {
+            self.opens[cell] = time + self.length;
+        }
+        let seen = look(self);
+        for (&cell, time) in route.iter().zip(before) {
+            self.opens[cell] = time;
+        }
+        seen
+    }
+
+    /// A quickest way from `from`, left after move `now`, to a cell that `goal` accepts.
+    /// It may cross cells that the body will have left by then. `from` is not part of it.
+    pub fn search(
+        &mut self,
+        from: Cell,
+        now: Time,
+        mut goal: impl FnMut(&Self, Cell, Time) -> bool,
+    ) -> Option<Vec<Cell>> {
+        self.queue.push(from as u32);
+        self.came_from[from] = from as u32;
+        let (mut done, mut time, mut found) = (0, now, None);
+        'search: while done < self.queue.len() {
+            time += 1;
+            for index in std::mem::replace(&mut done, self.queue.len())..done {
+                let cell = self.queue[index];
+                for exit in self.exits(cell as Cell) {
+                    if self.opens[exit] <= time && self.came_from[exit] == UNSEEN {
+                        self.came_from[exit] = cell;
+                        self.queue.push(exit as u32);
+                        if goal(self, exit, time) {
+                            found = Some(exit);
+                            break 'search;
+                        }
+                    }
+                }
+            }
+        }
+        let back = |&cell: &Cell| Some(self.came_from[cell] as Cell).filter(|&cell| cell != from);
+        let mut way: Vec<Cell> = std::iter::successors(found, back).collect();
+        way.reverse();
+        for cell in self.queue.drain(..) {
+            self.came_from[cell as Cell] = UNSEEN;
+        }
+        found.map(|_| way)
+    }
+}
+
+/// Whether `me` can move to `at` now, leaving other heads aside.
+pub(crate) fn enterable(field: &Field, me: &Snake, at: Point) -> bool {
+    match field.tile(at) {
+        Tile::Floor | Tile::Food | Tile::Bonus => true,
+        Tile::Snake(_) => at == me.tail && me.coiled == 0 && me.length > 2,
+        Tile::Wall | Tile::Sealed => false,
+    }
+}
+
+/// The way from `me`'s head to the cell `to` beside it.
+pub(crate) fn towards(field: &Field, me: &Snake, to: Point) -> Dir {
+    let leads_there = |&dir: &Dir| field.neighbour(me.head, dir) == to;
+    Dir::ALL.into_iter().find(leads_there).unwrap_or(me.heading)
+}
