@@ -33,6 +33,7 @@ pub trait Renderer {
     }
 
     /// Takes the device again after [`suspend`](Self::suspend). The picture on it is lost.
+    /// A frontend that sends only what changed should then send the next scene whole.
     fn resume(&mut self) -> Result<()> {
         Ok(())
     }

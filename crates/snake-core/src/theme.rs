@@ -56,7 +56,7 @@ impl Rgb {
 }
 
 /// A look, shared by all frontends.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     /// What `--theme` takes.
     pub name: &'static str,
@@ -137,7 +137,7 @@ impl Theme {
         },
         Self {
             name: "contrast",
-            about: "Strong, and safe for colour blindness",
+            about: "Strong; safe for colour blindness",
             by_colour_alone: false,
             grounds: [0x000000, 0x000000, 0x121212, 0x000000],
             things: [0xb8b8b8, 0xffe600, 0xffffff],

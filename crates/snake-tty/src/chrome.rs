@@ -1,0 +1,85 @@
+//! Draws the words around the field: the status line, the hint and the panel.
+
+use snake_core::{Panel, Point, Rect, Role, Scene, Size, view};
+
+use crate::grid::{Grid, Pen};
+use crate::layout::SMALLEST;
+
+/// Columns between two figures of the status line.
+const GAP: i32 = 2;
+
+/// Draws the status line above `frame` and the hint below it.
+pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
+    let screen = Rect::from(grid.size);
+    let figures: Vec<String> = scene.status.iter().map(|stat| stat.value.to_string()).collect();
+    let stats = || scene.status.iter().zip(&figures);
+    let needed: usize = stats().map(|(stat, figure)| stat.label.len() + 1 + figure.len()).sum();
+    let needed = needed as i32 + GAP * (figures.len() as i32 - 1);
+    let width = needed.max(frame.size.width - 2).min(screen.size.width);
+    let line = screen.centred(Size::new(width, 1));
+    let (mut at, end) = (Point::new(line.origin.x, frame.origin.y - 1), line.right());
+    let dim = Pen::new(Role::Dim, Role::Backdrop);
+    for (stat, figure) in stats() {
+        if at.x + (stat.label.len() + figure.len()) as i32 >= end {
+            break;
+        }
+        at.x = grid.text(at, end, stat.label, dim) + 1;
+        at.x = grid.text(at, end, figure, Pen::new(stat.role, Role::Backdrop).bold()) + GAP;
+    }
+    let caption = end - grid.charset.width(scene.caption);
+    if caption >= at.x {
+        grid.text(Point::new(caption, at.y), end, scene.caption, dim);
+    }
+    grid.centred(Rect::new(0, frame.bottom(), screen.size.width, 1), scene.hint, dim);
+}
+
+/// Draws `panel` where it leaves the position `focus` in view.
+pub(crate) fn panel(grid: &mut Grid, panel: &Panel, focus: Point) {
+    let charset = grid.charset;
+    let rows =
+        panel.rows.iter().map(|row| charset.width(&row.label) + 2 + charset.width(&row.value));
+    let widest = rows.chain([charset.width(&panel.title), panel.width as i32]).max().unwrap_or(0);
+    let note_rows = if panel.note.is_empty() { 0 } else { 2 };
+    // The first and last rows are left to the status line and the hint.
+    let screen = Rect::from(grid.size).grown(0, -1);
+    let size = Size::new(widest + 6, panel.rows.len() as i32 + 2 + note_rows);
+    let rect = view::place(size, screen, Rect::new(focus.x, focus.y, 2, 1).grown(4, 2));
+
+    let pen = |ink: Role| Pen::new(ink, Role::Panel);
+    let border = charset.pick(
+        ['┌', '─', '┐', '│', ' ', '│', '└', '─', '┘'],
+        ['+', '-', '+', '|', ' ', '|', '+', '-', '+'],
+    );
+    grid.fill(rect, pen(Role::Text).cell(' '));
+    grid.outline(rect, border, pen(Role::Dim));
+    grid.centred(rect, &format!(" {} ", panel.title), pen(panel.role).bold());
+
+    let inner = rect.grown(-1, -1);
+    let line = |nth: i32| Rect::new(inner.origin.x, inner.origin.y + nth, inner.size.width, 1);
+    let visible = panel.visible_rows((inner.size.height - note_rows).max(1) as usize);
+    for (nth, index) in (0..).zip(visible) {
+        let (row, line) = (&panel.rows[index], line(nth));
+        let mut pen = pen(row.role);
+        if panel.selected == Some(index) {
+            pen = Pen::new(Role::Accent, Role::Panel).reverse();
+            grid.fill(line, pen.cell(' '));
+            grid.put(line.origin, pen.cell(charset.pick('►', '>')));
+        }
+        let text = line.grown(-2, 0);
+        let label_end = grid.text(text.origin, text.right(), &row.label, pen);
+        let x = (text.right() - charset.width(&row.value)).max(label_end + 1);
+        grid.text(Point::new(x, line.origin.y), text.right(), &row.value, pen);
+    }
+    if note_rows > 0 {
+        grid.centred(line(inner.size.height - 1), &panel.note, pen(Role::Dim));
+    }
+}
+
+/// Says what size is needed, in words short enough for nearly any terminal.
+pub(crate) fn too_small(grid: &mut Grid) {
+    let lines = ["Paused", "Needs", &SMALLEST.to_string()];
+    let first = (grid.size.height - 3).div_euclid(2).max(grid.size.height.min(3) - 3);
+    for (y, text) in (first..).zip(lines) {
+        grid.centred(Rect::new(0, y, grid.size.width, 1), text, Grid::BLANK.pen);
+    }
+}

@@ -1,0 +1,167 @@
+//! Draws the field: tiles, snakes, the frame, and what floats above them.
+//!
+//! Every character here is in Windows Glyph List 4, which all common monospace fonts cover.
+
+use snake_core::{Dir, Letters, Point, Rect, Role, Scene, Segment, Tile, view};
+
+use crate::grid::{Cell, Charset, Grid, Pen};
+use crate::layout::{Layout, Scale};
+
+/// The specks of a shower that a terminal shows.
+const SPECKS: usize = 36;
+
+pub(crate) struct Painter<'a> {
+    pub scene: &'a Scene<'a>,
+    pub layout: Layout,
+    pub charset: Charset,
+    pub coloured: bool,
+}
+
+impl Painter<'_> {
+    /// Draws the board's cell `at`.
+    pub fn cell(&self, grid: &mut Grid, at: Point) {
+        let position = self.layout.position(at);
+        if self.layout.scale == Scale::Half {
+            let upper = Point::new(at.x, at.y - (at.y - self.layout.cells.origin.y) % 2);
+            let pen = Pen::new(self.dot(upper), self.dot(upper.step(Dir::Down)));
+            return grid.put(position, pen.cell(if pen.ink == pen.paper { ' ' } else { '▀' }));
+        }
+        let [left, right] = self.pair(at);
+        grid.put(position, left);
+        grid.put(position.step(Dir::Right), right);
+    }
+
+    /// A cell as one spot of colour.
+    fn dot(&self, at: Point) -> Role {
+        match self.scene.field.tile(at) {
+            _ if !self.layout.cells.contains(at) => Role::Backdrop,
+            Tile::Snake(head) if head.ahead.is_none() => match self.crashed(head) {
+                true => Role::Danger,
+                false => Role::Head(head.snake),
+            },
+            tile => Role::of(tile),
+        }
+    }
+
+    /// A cell as two characters.
+    fn pair(&self, at: Point) -> [Cell; 2] {
+        let field = self.scene.field;
+        let tile = field.tile(at);
+        let scrolls = self.layout.cells.size != field.size();
+        // A checked floor would flicker as it scrolls; a few dots show the motion instead.
+        let checked = !scrolls && self.charset.unicode && (at.x + at.y) % 2 == 1;
+        let dotted = (scrolls || !self.coloured) && at.x % 4 == 1 && at.y % 4 == 1;
+        let mut pen = Pen::new(Role::of(tile), if checked { Role::Checker } else { Role::Floor });
+        let mut glyphs = match (self.charset.letters, self.charset.unicode, tile) {
+            (Some(letters), ..) => [letters.of(tile), if tile == Tile::Wall { '#' } else { ' ' }],
+            (_, _, Tile::Floor | Tile::Sealed) if dotted => [self.charset.pick('·', '.'), ' '],
+            (_, _, Tile::Floor | Tile::Sealed) => [' '; 2],
+            (_, false, Tile::Wall) => ['#'; 2],
+            (_, false, _) => [Letters::ASCII.of(tile), ' '],
+            (_, _, Tile::Wall) => [if self.coloured { '█' } else { '▒' }; 2],
+            (_, _, Tile::Food) => ['●', ' '],
+            (_, _, Tile::Bonus) => ['♦', ' '],
+            // The body is half a cell thick, which leaves a gap between its coils.
+            (_, _, Tile::Snake(part)) => [
+                if part.links(Dir::Down) { '█' } else { '▀' },
+                if part.links(Dir::Right) { '▀' } else { ' ' },
+            ],
+        };
+        match (tile, field.bonus()) {
+            (Tile::Floor | Tile::Sealed, _) => pen.ink = Role::Wall,
+            (Tile::Bonus, Some(bonus)) => glyphs[1] = digit((9 * bonus.left).div_ceil(bonus.life)),
+            (Tile::Snake(head), _) if head.ahead.is_none() => {
+                self.face(head, &mut glyphs, &mut pen)
+            }
+            _ => {}
+        }
+        glyphs.map(|glyph| pen.cell(glyph))
+    }
+
+    fn face(&self, head: Segment, glyphs: &mut [char; 2], pen: &mut Pen) {
+        let (facing, crashed) = (self.scene.poses[head.snake.index()].facing, self.crashed(head));
+        if crashed {
+            pen.ink = Role::Danger;
+        }
+        let mut spare = 1;
+        if self.charset.unicode {
+            let eyes = [['▲'; 2], [' ', '►'], ['▼'; 2], ['◄', ' ']][facing as usize];
+            (*glyphs, *pen) = (if crashed { ['x'; 2] } else { eyes }, pen.reverse());
+            spare = usize::from(facing != Dir::Right);
+        } else if self.charset.letters.is_none() {
+            glyphs[1] = self.arrow(facing);
+        }
+        if self.scene.field.snakes().len() > 1 {
+            glyphs[spare] = digit(u32::from(head.snake.0) + 1);
+        }
+    }
+
+    fn crashed(&self, head: Segment) -> bool {
+        !self.scene.field.snakes()[head.snake.index()].alive()
+    }
+
+    fn arrow(&self, dir: Dir) -> char {
+        self.charset.pick(['▲', '►', '▼', '◄'], ['^', '>', 'v', '<'])[dir as usize]
+    }
+
+    /// The columns that the frame takes on each side.
+    pub fn frame_width(&self) -> i32 {
+        self.charset.pick(1, 2)
+    }
+
+    /// Draws the frame: solid where it kills, and dotted where the field goes on.
+    pub fn frame(&self, grid: &mut Grid) {
+        let Layout { cells, area, .. } = self.layout;
+        let (field, width) = (self.scene.field, self.frame_width());
+        let pen = Pen::new(Role::Wall, Role::Backdrop);
+        let solid = self.charset.pick(['┌', '─', '┐', '│', ' ', '│', '└', '─', '┘'], ['#'; 9]);
+        (1..=width).for_each(|width| grid.outline(area.grown(width, 1), solid, pen));
+
+        let Rect { origin: Point { x, y }, size } = area;
+        let sides = [
+            (Rect::new(x, y - 1, size.width, 1), cells.origin.y > 0),
+            (Rect::new(x, area.bottom(), size.width, 1), cells.bottom() < field.size().height),
+            (Rect::new(x - width, y, width, size.height), cells.origin.x > 0),
+            (Rect::new(area.right(), y, width, size.height), cells.right() < field.size().width),
+        ];
+        for (side, _) in sides.into_iter().filter(|&(_, goes_on)| goes_on || field.wraps()) {
+            grid.fill(side, pen.cell(self.charset.pick('·', ':')));
+        }
+    }
+
+    /// Draws the shower, the pointers to food that is out of sight, and the snakes' names.
+    pub fn overlays(&self, grid: &mut Grid) {
+        let Self { scene, layout, .. } = self;
+        let Layout { cells, area, .. } = *layout;
+        let on_floor = |grid: &mut Grid, at: Point, glyph: char, ink: Role| {
+            let position = layout.position(at);
+            let Cell { glyph: under, pen } = grid.cells[grid.size.index(position)];
+            let bare = layout.scale == Scale::Wide || under == ' ';
+            if bare && !matches!(scene.field.tile(at), Tile::Snake(_) | Tile::Food | Tile::Bonus) {
+                grid.put(position, Pen::new(ink, pen.paper).cell(glyph));
+            }
+        };
+        for speck in scene.effects.iter().flat_map(|effect| effect.specks(SPECKS)) {
+            let x = (speck.x * cells.size.width as f32) as i32;
+            let at = cells.origin + Point::new(x, (speck.y * cells.size.height as f32) as i32);
+            if cells.contains(at) && scene.field.tile(at) == Tile::Floor {
+                on_floor(grid, at, self.charset.pick('•', '\''), speck.role);
+            }
+        }
+        for pointer in view::pointers(scene.field, cells, scene.focus) {
+            let ink = if pointer.bonus { Role::Bonus } else { Role::Food };
+            on_floor(grid, pointer.at, self.arrow(pointer.dir), ink);
+        }
+        for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
+            let Some(tag) = pose.tag.filter(|_| cells.contains(snake.head)) else { continue };
+            let (head, width) = (layout.position(snake.head), self.charset.width(tag));
+            let x = if snake.heading == Dir::Left { head.x - width - 1 } else { head.x + 3 };
+            let pen = Pen::new(Role::Snake(snake.id), Role::Floor).bold();
+            grid.text(Point::new(x, head.y), area.right() + width, tag, pen);
+        }
+    }
+}
+
+fn digit(number: u32) -> char {
+    char::from_digit(number, 10).unwrap_or('?')
+}

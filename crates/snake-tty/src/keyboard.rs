@@ -1,0 +1,97 @@
+//! Waits on the terminal: for keys, a hang-up, a new size or the app's alarm.
+//!
+//! Neither crossterm's event reader nor `getch` can keep a game's pace: one blocks on half a
+//! sequence, the other hands over unknown sequences as keys, and both spin after a hang-up.
+
+use std::io::{PipeReader, Read};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::io::Errno;
+use rustix::stdio::stdin;
+use rustix::termios::{QueueSelector, tcflush};
+use snake_core::{Event, Input, Size};
+
+use crate::keys::Decoder;
+
+/// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
+pub struct Keyboard {
+    decoder: Decoder,
+    alarm: Option<PipeReader>,
+    size: Size,
+}
+
+impl Keyboard {
+    /// Send this on taking the terminal: it then reports focus, and marks pasted text.
+    pub const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h";
+    /// Send this before giving the terminal back.
+    pub const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1004l";
+
+    /// The terminal's size, as of the last [`Event::Resized`].
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn read(&mut self) {
+        let mut bytes = [0; 1024];
+        match rustix::io::read(stdin(), &mut bytes) {
+            Ok(count @ 1..) => self.decoder.feed(&bytes[..count], Instant::now()),
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Ok(0) | Err(_) => self.decoder.events.push_back(Event::Quit),
+        }
+    }
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self { decoder: Decoder::default(), alarm: None, size: crate::size() }
+    }
+}
+
+impl Input for Keyboard {
+    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
+        if let Some(event) = self.decoder.events.pop_front() {
+            return Ok(Some(event));
+        }
+        let patience =
+            self.decoder.deadline().map(|at| at.saturating_duration_since(Instant::now()));
+        let timeout =
+            timeout.into_iter().chain(patience).min().map(Timespec::try_from).transpose()?;
+        let terminal = PollFd::from_borrowed_fd(stdin(), PollFlags::IN);
+        let alarm = self.alarm.as_ref().map(|alarm| PollFd::new(alarm, PollFlags::IN));
+        let mut watched = [terminal.clone(), alarm.unwrap_or(terminal)];
+        match rustix::event::poll(&mut watched, timeout.as_ref()) {
+            Err(Errno::INTR) => return Ok(None),
+            result => result.context("cannot wait for the terminal")?,
+        };
+        let [typed, woken] = watched.map(|watched| !watched.revents().is_empty());
+        if woken {
+            if let Some(alarm) = &mut self.alarm {
+                let _count = alarm.read(&mut [0; 64])?;
+            }
+            let size = crate::size();
+            if std::mem::replace(&mut self.size, size) != size {
+                self.decoder.events.push_back(Event::Resized);
+            }
+        }
+        if typed {
+            self.read();
+        } else if patience.is_some() {
+            self.decoder.expire(Instant::now());
+        }
+        Ok(self.decoder.events.pop_front())
+    }
+
+    fn watch(&mut self, alarm: PipeReader) -> bool {
+        self.alarm = Some(alarm);
+        true
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        // Keys meant for the game must not reach the shell.
+        let _ = tcflush(stdin(), QueueSelector::IFlush);
+    }
+}

@@ -1,0 +1,17 @@
+//! What terminal frontends share. A [`Screen`] turns a scene into changed cells, and a
+//! [`Keyboard`] waits on the terminal. A frontend sets the terminal's modes and sends the cells.
+
+mod abilities;
+mod chrome;
+mod field;
+mod grid;
+mod keyboard;
+mod keys;
+mod layout;
+mod palette;
+mod screen;
+
+pub use abilities::{Abilities, Depth, NEEDS, check, size};
+pub use keyboard::Keyboard;
+pub use palette::{Colour, Style};
+pub use screen::{Change, Screen};

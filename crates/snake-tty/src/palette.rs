@@ -1,0 +1,129 @@
+//! A theme's colours, brought down to what the terminal has.
+
+use snake_core::{Rgb, Role, Theme};
+
+use crate::Depth;
+
+/// How a character looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// The character's colour.
+    pub ink: Colour,
+    /// The colour behind it.
+    pub paper: Colour,
+    /// Whether it is bold.
+    pub bold: bool,
+    /// Whether ink and paper change places.
+    pub reverse: bool,
+}
+
+/// A colour that the terminal has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// The terminal's own.
+    #[default]
+    Default,
+    /// One of its numbered colours. Below 16 only on a terminal that has no more.
+    Indexed(u8),
+    /// Red, green and blue.
+    Rgb([u8; 3]),
+}
+
+/// Remembers each role's colour, since finding the nearest is slow.
+pub(crate) struct Palette {
+    pub theme: Theme,
+    depth: Depth,
+    known: Vec<(Role, Colour)>,
+}
+
+impl Palette {
+    pub fn new(theme: &Theme, depth: Depth) -> Self {
+        let depth = if theme.coloured { depth } else { Depth::Mono };
+        Self { theme: theme.clone(), depth, known: Vec::new() }
+    }
+
+    pub fn depth(&self) -> Depth {
+        self.depth
+    }
+
+    pub fn colour(&mut self, role: Role) -> Colour {
+        if let Some(&(_, colour)) = self.known.iter().find(|(known, _)| *known == role) {
+            return colour;
+        }
+        let rgb = self.theme.colour(role);
+        let [red, green, blue] = rgb.channels();
+        let colour = match self.depth {
+            Depth::Mono => Colour::Default,
+            Depth::Eight => Colour::Indexed(self.basic(role) % 8),
+            Depth::Sixteen => Colour::Indexed(self.basic(role)),
+            Depth::Indexed => {
+                Colour::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
+            }
+            Depth::True => Colour::Rgb(rgb.channels()),
+        };
+        self.known.push((role, colour));
+        colour
+    }
+
+    /// One of sixteen colours. The nearest would often be the floor's own, so this keeps the hue,
+    /// and takes its brightness from what stands out against the floor.
+    fn basic(&self, role: Role) -> u8 {
+        let floor = self.theme.colour(Role::Floor);
+        let light = floor.channels()[1] > 127;
+        if matches!(role, Role::Backdrop | Role::Floor | Role::Checker | Role::Panel) {
+            return hue(floor).unwrap_or(if light { BRIGHT + WHITE } else { BLACK });
+        }
+        match hue(self.theme.colour(role)) {
+            Some(YELLOW) if light => RED,
+            Some(hue) if light => hue,
+            Some(hue) => BRIGHT + hue,
+            None if light => BLACK,
+            None if matches!(role, Role::Wall | Role::Dim) => WHITE,
+            None => BRIGHT + WHITE,
+        }
+    }
+}
+
+const BLACK: u8 = 0;
+const RED: u8 = 1;
+const YELLOW: u8 = 3;
+const WHITE: u8 = 7;
+const BRIGHT: u8 = 8;
+
+/// The number of the ANSI colour with this hue, unless it is nearly grey.
+fn hue(colour: Rgb) -> Option<u8> {
+    let [red, green, blue] = colour.channels().map(f32::from);
+    let (x, y) = (red - (green + blue) / 2.0, (green - blue) * 0.866);
+    (x.hypot(y) >= 60.0).then(|| match y.atan2(x).to_degrees() as i32 {
+        -25..22 => RED,
+        22..70 => YELLOW,
+        70..160 => 2,
+        -160..-100 => 4,
+        -100..-25 => 5,
+        _ => 6,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::SnakeId;
+
+    use super::*;
+
+    #[test]
+    fn case_20_nothing_has_the_colour_of_its_ground() {
+        let snakes = (0..6).map(|id| Role::Snake(SnakeId(id)));
+        let others = [Role::Wall, Role::Food, Role::Bonus, Role::Text, Role::Dim, Role::Accent];
+        for theme in Theme::ALL.iter().filter(|theme| theme.coloured) {
+            for depth in [Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::True] {
+                let mut palette = Palette::new(theme, depth);
+                let grounds = [Role::Backdrop, Role::Floor, Role::Checker, Role::Panel];
+                let grounds = grounds.map(|role| palette.colour(role));
+                for role in snakes.clone().chain(others) {
+                    let colour = palette.colour(role);
+                    assert!(!grounds.contains(&colour), "{} {depth:?} {role:?}", theme.name);
+                }
+            }
+        }
+    }
+}

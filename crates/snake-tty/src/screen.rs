@@ -1,0 +1,174 @@
+//! Keeps what the terminal shows, and works out what must change to show the next scene.
+
+use std::time::Duration;
+
+use snake_core::{Drawn, EffectKind, Point, Rect, Scene, Segment, Size, Stat, Theme, Tile};
+
+use crate::field::Painter;
+use crate::grid::{Cell, Charset, Grid, Stress};
+use crate::layout::{Layout, SMALLEST, Scale};
+use crate::palette::Palette;
+use crate::{Abilities, Depth, Style, chrome};
+
+/// The time between two frames of a shower.
+const SHOWER_FRAME: Duration = Duration::from_millis(60);
+
+/// A character to send.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// Its column and row, from 0.
+    pub at: Point,
+    /// Always one column wide, and never a control character.
+    pub glyph: char,
+    /// Its look. A space that is not reversed has only its paper set.
+    pub style: Style,
+}
+
+/// The picture on a terminal.
+pub struct Screen {
+    abilities: Abilities,
+    palette: Palette,
+    grid: Grid,
+    /// What the terminal shows; empty if that is not known.
+    shown: Vec<Cell>,
+    layout: Option<Layout>,
+    /// The last scene, if it had nothing on top of its field.
+    plain: Option<Plain>,
+    /// The board's cells in view, as of the last scene.
+    tiles: Vec<Tile>,
+    /// The parts of `grid` that were drawn on, in reading order.
+    touched: Vec<Rect>,
+}
+
+/// All that a scene shows around its field. While this stays, only changed tiles are drawn.
+struct Plain {
+    board: Size,
+    wraps: bool,
+    status: Vec<Stat>,
+    caption: String,
+    hint: String,
+}
+
+impl Plain {
+    fn of(scene: &Scene) -> Self {
+        let (board, wraps) = (scene.field.size(), scene.field.wraps());
+        let (caption, hint) = (scene.caption.into(), scene.hint.into());
+        Self { board, wraps, status: scene.status.clone(), caption, hint }
+    }
+
+    fn describes(&self, scene: &Scene) -> bool {
+        (self.board, self.wraps) == (scene.field.size(), scene.field.wraps())
+            && self.status == scene.status
+            && self.caption == scene.caption
+            && self.hint == scene.hint
+    }
+}
+
+impl Screen {
+    /// A terminal whose picture is not known yet.
+    pub fn new(abilities: Abilities) -> Self {
+        Self {
+            abilities,
+            palette: Palette::new(&Theme::DEFAULT, abilities.depth),
+            grid: Grid::new(Size::default(), Charset { unicode: abilities.unicode, letters: None }),
+            shown: Vec::new(),
+            layout: None,
+            plain: None,
+            tiles: Vec::new(),
+            touched: Vec::new(),
+        }
+    }
+
+    /// The largest board that a terminal of `size` shows whole, two columns a cell.
+    pub fn room(size: Size) -> Size {
+        Scale::Wide.room(size)
+    }
+
+    /// Forgets what the terminal shows, so that the next scene is sent whole.
+    pub fn forget(&mut self) {
+        self.shown.clear();
+        self.plain = None;
+    }
+
+    /// Calls `send`, in reading order, with what must change on a terminal of `size` for `scene`.
+    pub fn show(&mut self, scene: &Scene, size: Size, mut send: impl FnMut(Change)) -> Drawn {
+        if size != self.grid.size || *scene.theme != self.palette.theme {
+            let letters = scene.theme.letters;
+            let unicode = self.abilities.unicode && letters.is_none();
+            self.grid = Grid::new(size, Charset { unicode, letters });
+            self.palette = Palette::new(scene.theme, self.abilities.depth);
+            self.forget();
+        }
+        let drawn = self.paint(scene);
+
+        // No cell is ever drawn with NUL, so all differ from it.
+        self.shown.resize(size.area(), Grid::BLANK.pen.cell('\0'));
+        for at in self.touched.drain(..).flat_map(Rect::points) {
+            let cell = self.grid.cells[size.index(at)];
+            let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
+            if old != cell {
+                // Two roles may come to the same colour here.
+                let [old, new] = [old, cell].map(|cell| change(&mut self.palette, at, cell));
+                if old != new {
+                    send(new);
+                }
+            }
+        }
+        drawn
+    }
+
+    fn paint(&mut self, scene: &Scene) -> Drawn {
+        let Self { grid, touched, .. } = self;
+        if !grid.size.holds(SMALLEST) {
+            chrome::too_small(grid);
+            touched.push(grid.size.into());
+            return Drawn::TooSmall;
+        }
+        let coloured = self.palette.depth() > Depth::Mono;
+        let half_blocks = coloured && grid.charset.unicode && scene.theme.by_colour_alone;
+        let layout = Layout::new(scene, grid.size, half_blocks, self.layout);
+        let painter = Painter { scene, layout, charset: grid.charset, coloured };
+        let showers = scene.effects.iter().any(|effect| effect.kind == EffectKind::Shower);
+        let plain = scene.panel.is_none()
+            && !showers
+            && layout.cells.size == scene.field.size()
+            && scene.poses.iter().all(|pose| pose.tag.is_none());
+
+        let same = self.plain.as_ref().is_some_and(|before| before.describes(scene));
+        if plain && same && self.layout == Some(layout) {
+            for (at, old) in layout.cells.points().zip(&mut self.tiles) {
+                let tile = scene.field.tile(at);
+                // A head can turn, and the bonus counts down, on the same tile.
+                let lively = matches!(tile, Tile::Bonus | Tile::Snake(Segment { ahead: None, .. }));
+                if std::mem::replace(old, tile) != tile || lively {
+                    painter.cell(grid, at);
+                    touched.push(Rect { origin: layout.position(at), size: Size::new(2, 1) });
+                }
+            }
+            return Drawn::Done;
+        }
+
+        grid.cells.fill(Grid::BLANK);
+        layout.cells.points().for_each(|at| painter.cell(grid, at));
+        painter.frame(grid);
+        painter.overlays(grid);
+        chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1));
+        if let Some(panel) = &scene.panel {
+            chrome::panel(grid, panel, layout.position(scene.focus));
+        }
+        touched.push(grid.size.into());
+        self.tiles.clear();
+        self.tiles.extend(layout.cells.points().map(|at| scene.field.tile(at)));
+        (self.layout, self.plain) = (Some(layout), plain.then(|| Plain::of(scene)));
+        if showers { Drawn::Again(SHOWER_FRAME) } else { Drawn::Done }
+    }
+}
+
+fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change {
+    let mut style = Style { paper: palette.colour(pen.paper), ..Style::default() };
+    style.reverse = pen.stress == Stress::Reverse;
+    if glyph != ' ' || style.reverse {
+        (style.ink, style.bold) = (palette.colour(pen.ink), pen.stress == Stress::Bold);
+    }
+    Change { at, glyph, style }
+}
