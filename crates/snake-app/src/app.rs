@@ -1,0 +1,369 @@
+//! The game on screen, as a state machine. It does no I/O: time and events come in as values, and
+//! scenes and [`Job`]s go out.
+
+mod effects;
+mod keys;
+mod menu;
+mod panels;
+mod scene;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use snake_core::{Event, Opening, Rules, Size, SnakeId};
+
+use crate::level::Level;
+use crate::play::{Cast, Play};
+use crate::replay::{self, Replay};
+use crate::scores::{Entry, Scores};
+use crate::settings::{Choice, Setting, Settings};
+use crate::setup::{Table, USUAL_ROOM};
+use effects::Effects;
+use menu::Menu;
+use scene::Hints;
+
+/// How long the autopilot leaves its result on screen.
+const ENCORE: Duration = Duration::from_secs(3);
+
+/// What to open on.
+pub(crate) enum Start {
+    New(Cast),
+    Resume(Replay),
+    Watch(Replay),
+}
+
+/// Work for the world outside.
+pub(crate) enum Job {
+    /// Show a game's result line.
+    Announce(String),
+    /// Store a game.
+    Keep(Box<Replay>, Keep),
+    /// Store a choice made in the menu.
+    Remember(Setting, Choice),
+    /// Call [`App::show_menu`] with what is stored, before the next event.
+    Browse(Table),
+}
+
+/// What a game is stored as, beside any recording that was asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Keep {
+    /// The last game, and a score.
+    Ended,
+    /// The same, and the game to resume.
+    Left,
+    /// Nothing: the computer played it.
+    Demo,
+}
+
+/// What is stored that the menu offers.
+#[derive(Default)]
+pub(crate) struct Library {
+    pub levels: Vec<Arc<Level>>,
+    pub left: Option<Replay>,
+    pub last: Option<Replay>,
+    pub best: Option<Replay>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Ready,
+    Running,
+    /// A pause that the player asked for ignores steering; any other ends with it.
+    Paused {
+        asked: bool,
+    },
+    Over {
+        since: Duration,
+    },
+}
+
+/// A page that covers the game, and the menu if that is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Help,
+    Scores,
+}
+
+pub(crate) struct App {
+    settings: Settings,
+    play: Play,
+    phase: Phase,
+    menu: Option<Menu>,
+    page: Option<Page>,
+    effects: Effects,
+    hints: Hints,
+    scores: Scores,
+    /// The best score in this game's table, leaving this game out.
+    to_beat: u32,
+    /// The rounds that each snake has taken.
+    tally: [u32; Rules::MAX_SNAKES],
+    now: Duration,
+    room: Size,
+    /// Whether the last scene did not fit.
+    cramped: bool,
+    /// Stirred for each new game's seed and id.
+    luck: DefaultHasher,
+    jobs: Vec<Job>,
+    /// Whether any game has had its result line.
+    announced: bool,
+    record_demos: bool,
+    /// Whether something could not be stored.
+    pub unsaved: bool,
+    pub done: bool,
+}
+
+/// What a run begins with.
+pub(crate) struct Outset {
+    pub settings: Settings,
+    pub start: Start,
+    pub scores: Scores,
+    /// Any number that differs from run to run.
+    pub luck: u64,
+    /// Whether the autopilot's turns are wanted. If not, it can play for days in the same memory.
+    pub record_demos: bool,
+}
+
+impl App {
+    pub fn new(Outset { settings, start, scores, luck, record_demos }: Outset) -> Result<Self> {
+        let stand_in = Play::new(Default::default(), 0, 0.into(), Cast::People)?;
+        let mut app = Self {
+            hints: Hints::new(&settings.bindings),
+            settings,
+            play: stand_in,
+            phase: Phase::Ready,
+            menu: None,
+            page: None,
+            effects: Effects::default(),
+            scores,
+            to_beat: 0,
+            tally: Default::default(),
+            now: Duration::ZERO,
+            room: USUAL_ROOM,
+            cramped: false,
+            luck: DefaultHasher::new(),
+            jobs: Vec::new(),
+            announced: false,
+            record_demos,
+            unsaved: false,
+            done: false,
+        };
+        luck.hash(&mut app.luck);
+        app.begin(start, Keep::Ended)?;
+        Ok(app)
+    }
+
+    /// Takes one event.
+    pub fn handle(&mut self, now: Duration, event: Event) {
+        self.set_time(now);
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Resized | Event::FocusLost if self.play.cast == Cast::People => self.interrupt(),
+            Event::Suspend => self.interrupt(),
+            Event::Quit => self.done = true,
+            Event::Resized | Event::FocusLost | Event::Redraw => {}
+        }
+    }
+
+    /// Does what is due by `now`. Returns whether anything was.
+    pub fn advance(&mut self, now: Duration) -> bool {
+        self.set_time(now);
+        let due = self.next_wake().is_some_and(|wake| now >= wake);
+        if self.is_moving() {
+            while self.play.move_if_due(now) {
+                self.after_move();
+            }
+        } else if due {
+            self.restart();
+        }
+        due
+    }
+
+    /// When [`advance`](Self::advance) next has work; `None` if not before an event.
+    pub fn next_wake(&self) -> Option<Duration> {
+        match self.phase {
+            _ if self.is_covered() => None,
+            Phase::Running => Some(self.play.next_wake()),
+            Phase::Over { since } if self.play.cast == Cast::Autopilot => Some(since + ENCORE),
+            _ => None,
+        }
+    }
+
+    /// Notes how much room the screen has. A game that has not begun takes it, if its mode does.
+    pub fn set_room(&mut self, room: Size) {
+        if std::mem::replace(&mut self.room, room) != room && self.takes_room() {
+            self.restart();
+        }
+    }
+
+    /// Notes whether the last scene was too large for the screen. Nothing moves while it is.
+    pub fn set_cramped(&mut self, cramped: bool) {
+        if std::mem::replace(&mut self.cramped, cramped) != cramped {
+            self.handle(self.now, Event::Resized);
+            self.play.go_on(self.now);
+        }
+    }
+
+    /// Takes in the scores as they are stored, with those of other running games.
+    pub fn merge_scores(&mut self, stored: &Scores) {
+        let known = self.scores.table(&self.play.table).to_vec();
+        let news = stored.table(&self.play.table).iter();
+        let same = |a: &Entry, b: &Entry| a.id == b.id && a.score == b.score;
+        for entry in news.filter(|new| !known.iter().any(|old| same(old, new))) {
+            self.scores.record(entry.clone());
+        }
+    }
+
+    pub fn show_menu(&mut self, library: Library) {
+        self.menu = Some(Menu::new(library, &self.play));
+    }
+
+    /// Ends the run, and keeps a game that is under way.
+    pub fn leave(&mut self) {
+        self.put_away(Keep::Left);
+        if !self.announced {
+            self.announce();
+        }
+    }
+
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        std::mem::take(&mut self.jobs)
+    }
+
+    /// What a frontend may want to know before the first scene.
+    pub fn opening(&self) -> Opening {
+        let setup = &self.play.replay.setup;
+        let board = setup.board().filter(|_| !self.takes_room());
+        Opening { board, cell_pixels: setup.mode.cell_pixels }
+    }
+
+    /// Whether the game has not begun, and its board is all the room there is.
+    fn takes_room(&self) -> bool {
+        let fresh = self.play.game.moves() == 0 && self.play.cast != Cast::Recording;
+        fresh && self.settings.setup.board().is_none()
+    }
+
+    fn set_time(&mut self, now: Duration) {
+        self.effects.age(now.saturating_sub(self.now));
+        self.now = now;
+    }
+
+    fn is_covered(&self) -> bool {
+        self.menu.is_some() || self.page.is_some() || self.cramped
+    }
+
+    fn is_moving(&self) -> bool {
+        self.phase == Phase::Running && !self.is_covered()
+    }
+
+    /// Stops for a cause that the player may not have seen coming.
+    fn interrupt(&mut self) {
+        if self.phase == Phase::Running {
+            self.phase = Phase::Paused { asked: false };
+            self.effects.clear();
+        }
+    }
+
+    fn go_on(&mut self) {
+        self.phase = Phase::Running;
+        self.play.go_on(self.now);
+    }
+
+    /// Replaces the game. One that is under way is kept as `old`.
+    fn begin(&mut self, start: Start, old: Keep) -> Result<()> {
+        let (play, phase) = match start {
+            Start::New(cast) => {
+                let [seed, id] = [(); 2].map(|()| {
+                    self.luck.write_u8(1);
+                    self.luck.finish()
+                });
+                let seed = self.settings.seed.unwrap_or(seed >> 32);
+                let play = Play::new(self.settings.setup.fitted(self.room), seed, id.into(), cast)?;
+                (play, if cast == Cast::People { Phase::Ready } else { Phase::Running })
+            }
+            Start::Resume(replay) => {
+                let play = Play::resume(replay)?;
+                self.settings.setup = play.replay.setup.clone();
+                (play, Phase::Paused { asked: false })
+            }
+            Start::Watch(replay) => (Play::watch(replay)?, Phase::Running),
+        };
+        self.put_away(old);
+        if (&play.table, play.cast) != (&self.play.table, self.play.cast) {
+            self.tally = Default::default();
+        }
+        let others = self.scores.table(&play.table).iter().filter(|it| it.id != play.replay.id);
+        self.to_beat = others.map(|entry| entry.score).max().unwrap_or(0);
+        self.phase = if play.is_over() { Phase::Over { since: self.now } } else { phase };
+        self.play = play;
+        self.play.recording |= self.record_demos && self.play.cast == Cast::Autopilot;
+        self.play.start(self.now);
+        self.effects.clear();
+        Ok(())
+    }
+
+    /// Starts the same kind of game afresh.
+    fn restart(&mut self) {
+        let start = match self.play.cast {
+            Cast::Recording => Start::Watch(self.play.replay.clone()),
+            cast => Start::New(cast),
+        };
+        // The settings were checked when they were chosen. Were they wrong, this game would stay.
+        let _ = self.begin(start, Keep::Ended);
+    }
+
+    fn after_move(&mut self) {
+        if self.settings.animation {
+            self.effects.after_move(&self.play.game);
+        }
+        if !self.play.is_over() {
+            return;
+        }
+        self.put_away(Keep::Ended);
+        self.phase = Phase::Over { since: self.now };
+        let outcome = self.play.game.outcome();
+        if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
+            self.tally[winner.index()] += 1;
+        }
+        if self.settings.animation && (self.is_record() || self.is_won()) {
+            self.effects.shower();
+        }
+    }
+
+    /// Announces, scores and stores the game, unless that is done or it has not begun.
+    fn put_away(&mut self, keep: Keep) {
+        let play = &self.play;
+        if play.game.moves() == 0 || matches!(self.phase, Phase::Over { .. }) {
+            return;
+        }
+        let keep = match play.cast {
+            Cast::People => Some(keep),
+            // A demo that is cut short does not take the place of a whole one.
+            Cast::Autopilot if play.is_over() || !self.announced => Some(Keep::Demo),
+            _ => None,
+        };
+        if let Some(keep) = keep.filter(|_| play.replay.result.moves > 0) {
+            if keep != Keep::Demo {
+                self.scores.record(Entry::of(&play.replay));
+            }
+            self.jobs.push(Job::Keep(Box::new(play.replay.clone()), keep));
+        }
+        self.announce();
+    }
+
+    fn announce(&mut self) {
+        self.announced = true;
+        self.jobs.push(Job::Announce(replay::result_line(&self.play.game)));
+    }
+
+    fn is_record(&self) -> bool {
+        self.play.cast == Cast::People && self.play.replay.result.score > self.to_beat
+    }
+
+    /// Whether a lone player has won.
+    fn is_won(&self) -> bool {
+        let winner = self.play.game.outcome().and_then(|outcome| outcome.winner);
+        self.play.replay.setup.players == 1 && winner == Some(SnakeId::FIRST)
+    }
+}

@@ -1,0 +1,144 @@
+//! What a key does on each screen.
+
+use snake_core::{Dir, Key, SnakeId};
+
+use super::menu::Pick;
+use super::{App, Job, Keep, Page, Phase, Start};
+use crate::bindings::Action;
+use crate::play::Cast;
+use crate::settings::{Setting, Settings};
+
+/// A watched game goes from this many times slower to this many times faster.
+const HASTE: std::ops::RangeInclusive<f64> = 0.125..=128.0;
+
+impl App {
+    pub(super) fn key(&mut self, key: Key) {
+        let players = if self.is_covered() { 1 } else { self.play.replay.setup.players };
+        let action = self.settings.bindings.action(key, players);
+        if action == Some(Action::Quit) {
+            self.done = true;
+        } else if self.cramped {
+            // Nothing is done blind.
+        } else if self.page.is_some() {
+            if !matches!(action, Some(Action::Steer { .. })) {
+                self.page = None;
+                self.uncover();
+            }
+        } else if let Some(menu) = &mut self.menu {
+            if let Some(pick) = menu.key(key, action, &self.settings) {
+                self.pick(pick);
+            }
+        } else {
+            self.game_key(key, action);
+        }
+    }
+
+    fn game_key(&mut self, key: Key, action: Option<Action>) {
+        let people = self.play.cast == Cast::People;
+        match (action, self.phase) {
+            (Some(Action::Menu), _) => {
+                self.effects.clear();
+                self.jobs.push(Job::Browse(self.play.table.clone()));
+            }
+            (Some(Action::Help), _) => {
+                self.effects.clear();
+                self.page = Some(Page::Help);
+            }
+            (Some(Action::Restart), _) => self.restart(),
+            (Some(Action::Pause), Phase::Ready | Phase::Running) => {
+                self.phase = Phase::Paused { asked: true };
+                self.effects.clear();
+            }
+            (_, Phase::Over { .. }) if key == Key::Enter => self.restart(),
+            (_, Phase::Over { .. }) => {}
+            (_, Phase::Paused { .. }) if key == Key::Enter || action == Some(Action::Pause) => {
+                match people && self.play.game.moves() == 0 {
+                    true => self.phase = Phase::Ready,
+                    false => self.go_on(),
+                }
+            }
+            (Some(Action::Steer { player, dir }), _) if people => self.steer(player, dir),
+            (Some(Action::Steer { dir, .. }), _) => self.wind(dir),
+            _ if people => {}
+            _ => match key {
+                Key::Char('+' | '=') => self.wind(Dir::Up),
+                Key::Char('-') => self.wind(Dir::Down),
+                Key::Char('.') => self.wind(Dir::Right),
+                _ => {}
+            },
+        }
+    }
+
+    fn steer(&mut self, player: usize, dir: Dir) {
+        match self.phase {
+            Phase::Paused { asked: true } => return,
+            Phase::Paused { asked: false } => self.go_on(),
+            Phase::Ready => self.play.start(self.now),
+            _ => {}
+        }
+        self.phase = Phase::Running;
+        self.play.steer(self.now, SnakeId(player as u8), dir);
+        // Each of several quick keys must be a move of its own.
+        if self.play.replay.setup.mode.nudge {
+            self.advance(self.now);
+        }
+    }
+
+    /// Controls a game that is only watched: up is faster, down is slower, right is one step.
+    fn wind(&mut self, dir: Dir) {
+        let factor = match dir {
+            Dir::Up => 2.0,
+            Dir::Down => 0.5,
+            Dir::Left => return,
+            Dir::Right => {
+                self.phase = Phase::Paused { asked: true };
+                self.play.step();
+                return self.after_move();
+            }
+        };
+        self.play.haste = (self.play.haste * factor).clamp(*HASTE.start(), *HASTE.end());
+        self.play.start(self.now);
+    }
+
+    fn pick(&mut self, pick: Pick) {
+        match pick {
+            Pick::Close => {
+                self.menu = None;
+                self.uncover();
+            }
+            Pick::Show(page) => self.page = Some(page),
+            Pick::Quit => self.done = true,
+            Pick::Change(settings) => self.change(*settings),
+            Pick::Begin(start) => {
+                // Only asking for a new game gives up the one under way.
+                let old = if matches!(start, Start::New(Cast::People)) {
+                    Keep::Ended
+                } else {
+                    Keep::Left
+                };
+                match (self.begin(start, old), &mut self.menu) {
+                    (Err(error), Some(menu)) => menu.complain(&error),
+                    _ => self.menu = None,
+                }
+            }
+        }
+    }
+
+    /// Takes new settings. A game that is not under way follows them at once, as a preview.
+    fn change(&mut self, settings: Settings) {
+        let old = std::mem::replace(&mut self.settings, settings);
+        let changed = Setting::ALL.into_iter().filter(|&it| old.get(it) != self.settings.get(it));
+        self.jobs.extend(changed.map(|it| Job::Remember(it, self.settings.get(it))));
+        let under_way = self.play.game.moves() > 0 && !self.play.is_over();
+        let same_game = (&old.setup, old.seed) == (&self.settings.setup, self.settings.seed);
+        if !same_game && !under_way && self.play.cast != Cast::Recording {
+            self.restart();
+        }
+    }
+
+    fn uncover(&mut self) {
+        if self.is_moving() {
+            self.go_on();
+        }
+    }
+}

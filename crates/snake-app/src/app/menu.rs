@@ -1,0 +1,217 @@
+//! The menu: its rows, and what keys do in it.
+
+use anyhow::{Error, Result};
+use snake_core::{Dir, Key, Panel, Role, Row};
+
+use super::{Library, Page, Start};
+use crate::bindings::Action;
+use crate::play::{Cast, Play};
+use crate::replay::Replay;
+use crate::settings::{Choice, Setting, Settings};
+
+/// Characters across a row, and so the most that a value may take of it.
+const WIDTH: usize = 32;
+const VALUE_WIDTH: usize = 18;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Continue,
+    NewGame,
+    Resume,
+    Set(Setting),
+    Autopilot,
+    WatchLast,
+    WatchBest,
+    Scores,
+    Help,
+    Quit,
+}
+
+/// What the player asked for.
+pub(super) enum Pick {
+    Close,
+    Begin(Start),
+    Change(Box<Settings>),
+    Show(Page),
+    Quit,
+}
+
+pub(super) struct Menu {
+    library: Library,
+    items: Vec<Item>,
+    selected: usize,
+    /// A value that is being typed into the selected row.
+    typed: String,
+    /// Why the last key did not work.
+    complaint: Option<String>,
+}
+
+impl Menu {
+    pub fn new(library: Library, play: &Play) -> Self {
+        let under_way = play.game.moves() > 0 && !play.is_over();
+        let is_other = |left: &Replay| play.cast != Cast::People || left.id != play.replay.id;
+        let offered = |item: &Item| match item {
+            Item::Continue => under_way,
+            Item::Resume => library.left.as_ref().is_some_and(is_other),
+            Item::WatchLast => library.last.is_some(),
+            Item::WatchBest => library.best.is_some(),
+            _ => true,
+        };
+        let items = [Item::Continue, Item::NewGame, Item::Resume]
+            .into_iter()
+            .chain(Setting::ALL.map(Item::Set))
+            .chain([Item::Autopilot, Item::WatchLast, Item::WatchBest])
+            .chain([Item::Scores, Item::Help, Item::Quit]);
+        let items = items.filter(offered).collect();
+        Self { library, items, selected: 0, typed: String::new(), complaint: None }
+    }
+
+    pub fn key(&mut self, key: Key, action: Option<Action>, settings: &Settings) -> Option<Pick> {
+        self.complaint = None;
+        let item = self.items[self.selected];
+        let typed = std::mem::take(&mut self.typed);
+        match (key, action, item) {
+            (Key::Char(c @ ('0'..='9' | '.' | 'x' | 'X')), None, Item::Set(setting))
+                if is_numeric(setting) =>
+            {
+                self.typed = typed.chars().chain([c]).take(20).collect();
+            }
+            (Key::Backspace, ..) => self.typed = typed[..typed.len().saturating_sub(1)].into(),
+            (Key::Esc, ..) if !typed.is_empty() => {}
+            (Key::Enter, _, Item::Set(setting)) if !typed.is_empty() => {
+                let changed = setting.parse(&typed).and_then(|choice| change(settings, choice));
+                return changed.map_err(|error| self.complain(&error)).ok();
+            }
+            (Key::Enter | Key::Char(' '), ..) => return self.activate(item, settings),
+            (_, Some(Action::Steer { dir: Dir::Up, .. }), _) => {
+                self.selected = self.selected.checked_sub(1).unwrap_or(self.items.len() - 1);
+            }
+            (_, Some(Action::Steer { dir: Dir::Down, .. }), _) => {
+                self.selected = (self.selected + 1) % self.items.len();
+            }
+            (_, Some(Action::Steer { dir, .. }), Item::Set(setting)) => {
+                return self.cycle(setting, dir, settings);
+            }
+            (_, Some(Action::Help), _) => return Some(Pick::Show(Page::Help)),
+            (_, Some(Action::Restart), _) => return self.activate(Item::NewGame, settings),
+            (Key::Esc, ..) | (_, Some(Action::Menu | Action::Pause), _) => {
+                return Some(Pick::Close);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn complain(&mut self, error: &Error) {
+        self.complaint = Some(error.to_string());
+    }
+
+    pub fn panel(&self, settings: &Settings) -> Panel {
+        let row = |(index, &item): (usize, &Item)| {
+            let Item::Set(setting) = item else { return Row::new(label(item), "") };
+            let value = match settings.get(setting) {
+                Choice::Level(Some(level)) => level.name.chars().take(VALUE_WIDTH).collect(),
+                choice => choice.to_string(),
+            };
+            match (index == self.selected, self.typed.is_empty()) {
+                (true, true) => Row::new(label(item), format!("< {value} >")),
+                (true, false) => Row::new(label(item), format!("{}_ ", self.typed)),
+                (false, _) => Row::new(label(item), format!("{value}  ")),
+            }
+        };
+        Panel {
+            title: "Menu".into(),
+            role: Role::Accent,
+            rows: self.items.iter().enumerate().map(row).collect(),
+            selected: Some(self.selected),
+            note: self.complaint.clone().unwrap_or_else(|| self.about(settings)),
+            width: WIDTH,
+        }
+    }
+
+    fn activate(&mut self, item: Item, settings: &Settings) -> Option<Pick> {
+        Some(match item {
+            Item::Continue => Pick::Close,
+            Item::NewGame => Pick::Begin(Start::New(Cast::People)),
+            Item::Resume => Pick::Begin(Start::Resume(self.library.left.clone()?)),
+            Item::Set(setting) => self.cycle(setting, Dir::Right, settings)?,
+            Item::Autopilot => Pick::Begin(Start::New(Cast::Autopilot)),
+            Item::WatchLast => Pick::Begin(Start::Watch(self.library.last.clone()?)),
+            Item::WatchBest => Pick::Begin(Start::Watch(self.library.best.clone()?)),
+            Item::Scores => Pick::Show(Page::Scores),
+            Item::Help => Pick::Show(Page::Help),
+            Item::Quit => Pick::Quit,
+        })
+    }
+
+    /// Steps to the next value towards `dir` that makes a game.
+    fn cycle(&self, setting: Setting, dir: Dir, settings: &Settings) -> Option<Pick> {
+        let mut choices = setting.presets();
+        if setting == Setting::Level {
+            choices.extend(self.library.levels.iter().cloned().map(Some).map(Choice::Level));
+        }
+        if dir == Dir::Left {
+            choices.reverse();
+        }
+        let current = settings.get(setting);
+        let next =
+            choices.iter().position(|choice| *choice == current).map_or(0, |index| index + 1);
+        choices.rotate_left(next);
+        choices.into_iter().find_map(|choice| change(settings, choice).ok())
+    }
+
+    fn about(&self, settings: &Settings) -> String {
+        let text = match self.items[self.selected] {
+            Item::Continue => "Back to this game, as it was",
+            Item::NewGame => "Play with the choices below",
+            Item::Resume => "Go on where you left off",
+            Item::Set(Setting::Mode) => settings.setup.mode.about,
+            Item::Set(Setting::Speed) => "Moves a second; or type a number",
+            Item::Set(Setting::Board) => "Its size; or type one, like 30x20",
+            Item::Set(Setting::Level) => match &settings.setup.level {
+                Some(level) if !level.comment.is_empty() => &level.comment,
+                _ => "Walls to steer around",
+            },
+            Item::Set(Setting::Wrap) => "Leave by one edge, enter opposite",
+            Item::Set(Setting::Food) => "Pieces at once; or type a number",
+            Item::Set(Setting::Players) => "People on this keyboard",
+            Item::Set(Setting::Rivals) => "Computer snakes; six snakes in all",
+            Item::Set(Setting::Seed) => "A number gives the same food again",
+            Item::Set(Setting::Theme) => settings.theme.about,
+            Item::Set(Setting::Animation) => "Gliding and effects",
+            Item::Autopilot => "The computer plays these choices",
+            Item::WatchLast | Item::WatchBest => "A replay, at any speed",
+            Item::Scores => "The top ten for this game's rules",
+            Item::Help => "The keys and the rules",
+            Item::Quit => "A game under way is kept",
+        };
+        text.into()
+    }
+}
+
+fn label(item: Item) -> String {
+    let text = match item {
+        Item::Continue => "Continue",
+        Item::NewGame => "New game",
+        Item::Resume => "Resume the left game",
+        Item::Set(setting) => return setting.label(),
+        Item::Autopilot => "Watch the autopilot",
+        Item::WatchLast => "Watch the last game",
+        Item::WatchBest => "Watch the best game",
+        Item::Scores => "Scores",
+        Item::Help => "Help",
+        Item::Quit => "Quit",
+    };
+    text.into()
+}
+
+fn is_numeric(setting: Setting) -> bool {
+    matches!(setting, Setting::Speed | Setting::Board | Setting::Food | Setting::Seed)
+}
+
+fn change(settings: &Settings, choice: Choice) -> Result<Pick> {
+    let mut changed = settings.clone();
+    changed.set(choice);
+    changed.check()?;
+    Ok(Pick::Change(Box::new(changed)))
+}

@@ -1,0 +1,247 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use snake_core::{Launcher, Rules, Size};
+
+use crate::play::Cast;
+use crate::settings::{Choice, Setting, Settings, number};
+use crate::store::Levels;
+
+const KEYS: &str = "\
+Keys: arrows, wasd or hjkl steer; p, Space or Esc pauses; m opens the menu; ? gives help;
+r restarts; q or Ctrl-C quits, and keeps the game for `snake resume`.";
+
+/// The classic game, in a terminal or a window
+#[derive(Parser)]
+#[command(name = "snake", version, after_help = KEYS, args_conflicts_with_subcommands = true)]
+#[command(allow_negative_numbers = true, args_override_self = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Go on with the game that was left
+    Resume(ScreenArgs),
+    /// Print the top ten for each set of rules
+    Scores {
+        /// As an array of objects
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch a recorded game
+    Replay {
+        /// A file; `last`; or `best`, for the best game under the rules played last
+        #[arg(value_name = "FILE|last|best")]
+        which: PathBuf,
+        /// Play it without a screen, print its result, and fail if that is not the recorded one
+        #[arg(long)]
+        check: bool,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// List the levels found, or check and print the files given
+    Levels {
+        /// Level files, or names from the list
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Let the autopilot play many games without a screen
+    Simulate {
+        #[command(flatten)]
+        rules: RuleArgs,
+        /// How many games
+        #[arg(long, value_name = "N", default_value = "100")]
+        #[arg(value_parser = |text: &str| number(text, 1..=1_000_000_000_u64))]
+        games: u64,
+        /// As an object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show where the files are, and the settings in force
+    Config,
+    /// Print a completion script
+    Completions {
+        /// The shell that it is for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    /// Moves per second, fixed: 0.5 to 1000, or auto for the mode's own pace
+    #[arg(long, value_name = "N", value_parser = Setting::Speed)]
+    speed: Option<Choice>,
+    /// People on one keyboard: 1 to 4
+    #[arg(long, value_name = "N", value_parser = Setting::Players)]
+    players: Option<Choice>,
+    /// Computer snakes; 6 snakes in all
+    #[arg(long, value_name = "N", value_parser = Setting::Rivals)]
+    rivals: Option<Choice>,
+    /// Let the computer play, again and again
+    #[arg(long)]
+    autopilot: bool,
+    /// Write the latest game to this file, for `snake replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct ScreenArgs {
+    /// Where to play; by default the first that works here
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub frontend: Option<String>,
+    /// The look
+    #[arg(long, value_name = "NAME", value_parser = Setting::Theme)]
+    theme: Option<Choice>,
+    /// Move cell by cell, with no effects
+    #[arg(long, overrides_with = "animation")]
+    no_animation: bool,
+    /// Animate, whatever the settings file says
+    #[arg(long)]
+    animation: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct RuleArgs {
+    /// Cells across the playing area: 5 to 500
+    #[arg(requires = "height", conflicts_with = "level", value_parser = width)]
+    width: Option<i32>,
+    /// Cells down the playing area: 5 to 500
+    #[arg(value_parser = |text: &str| number(text, Rules::SIDES))]
+    height: Option<i32>,
+    /// The set of rules that the other options adjust
+    #[arg(long, value_name = "NAME", value_parser = Setting::Mode)]
+    mode: Option<Choice>,
+    /// Leave by one edge, enter by the opposite one
+    #[arg(long, overrides_with = "no_wrap")]
+    wrap: bool,
+    /// Keep the edges solid, whatever the settings file says
+    #[arg(long)]
+    no_wrap: bool,
+    /// Pieces of food on the board at once: 1 to 1000
+    #[arg(long, value_name = "N", value_parser = Setting::Food)]
+    food: Option<Choice>,
+    /// A level that `snake levels` lists, a file, or none
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// The same food every time
+    #[arg(long, value_name = "N", value_parser = Setting::Seed)]
+    seed: Option<Choice>,
+}
+
+/// The definition of the command line with these `frontends`, such as to make a man page from.
+pub fn command(frontends: &[Launcher]) -> clap::Command {
+    let value = |it: &Launcher| PossibleValue::new(it.name).aliases(it.aliases.iter().copied());
+    let names = PossibleValuesParser::new(frontends.iter().map(value));
+    let offer = |arg: Arg| match arg.get_id() == "frontend" {
+        true => arg.value_parser(names.clone()),
+        false => arg,
+    };
+    Cli::command().mut_args(offer).mut_subcommands(|command| command.mut_args(offer))
+}
+
+pub(crate) fn parse(frontends: &[Launcher], args: impl Iterator<Item = OsString>) -> Result<Cli> {
+    Ok(Cli::from_arg_matches(&command(frontends).try_get_matches_from(args)?)?)
+}
+
+/// The frontend with this name or alias, in any letter case.
+pub(crate) fn frontend(frontends: &[Launcher], name: &str) -> Option<Launcher> {
+    let named = |it: &&Launcher| {
+        it.aliases.iter().chain([&it.name]).any(|it| name.eq_ignore_ascii_case(it))
+    };
+    frontends.iter().find(named).copied()
+}
+
+impl PlayArgs {
+    pub fn cast(&self) -> Cast {
+        if self.autopilot { Cast::Autopilot } else { Cast::People }
+    }
+
+    /// Puts these options over `settings`.
+    pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
+        self.screen.apply(settings);
+        self.rules.apply(settings, levels)?;
+        set_all(settings, [self.speed.clone(), self.players.clone(), self.rivals.clone()]);
+        let setup = &settings.setup;
+        if setup.players + setup.rivals > Rules::MAX_SNAKES {
+            let most = Rules::MAX_SNAKES;
+            let cure = format!("use --rivals {} or fewer", most - setup.players);
+            let message = format!(
+                "{} players and {} rivals are more than {most} snakes; {cure}",
+                setup.players, setup.rivals
+            );
+            return Err(clap::Error::raw(ErrorKind::ValueValidation, message).into());
+        }
+        settings.bindings.check(setup.players)
+    }
+}
+
+impl ScreenArgs {
+    pub fn apply(&self, settings: &mut Settings) {
+        let animation = either(self.animation, self.no_animation).map(Choice::Animation);
+        set_all(settings, [self.theme.clone(), animation]);
+    }
+}
+
+impl RuleArgs {
+    pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
+        let board = self.width.zip(self.height).map(|(width, height)| Size::new(width, height));
+        let board = board.map(|size| Choice::Board(Some(size)));
+        let level = self.level.as_ref().map(|level| levels.choice(level)).transpose()?;
+        let wrap = either(self.wrap, self.no_wrap).map(Choice::Wrap);
+        let Self { mode, food, seed, .. } = self;
+        set_all(settings, [mode.clone(), board, level, wrap, food.clone(), seed.clone()]);
+        Ok(())
+    }
+}
+
+fn set_all<const N: usize>(settings: &mut Settings, choices: [Option<Choice>; N]) {
+    choices.into_iter().flatten().for_each(|choice| settings.set(choice));
+}
+
+/// What a pair of flags for and against says.
+fn either(on: bool, off: bool) -> Option<bool> {
+    (on || off).then_some(on)
+}
+
+/// A mistyped command arrives here too.
+fn width(text: &str) -> Result<i32> {
+    number(text, Rules::SIDES).map_err(|error| match text.starts_with(char::is_alphabetic) {
+        true => anyhow::anyhow!("{error}, or a command before any option"),
+        false => error,
+    })
+}
+
+impl TypedValueParser for Setting {
+    type Value = Choice;
+
+    fn parse_ref(
+        &self,
+        cmd: &clap::Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Choice, clap::Error> {
+        let setting = *self;
+        (move |text: &str| Setting::parse(setting, text)).parse_ref(cmd, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = self.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
+        matches!(self, Self::Mode | Self::Theme).then(|| Box::new(names) as _)
+    }
+}

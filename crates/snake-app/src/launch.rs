@@ -1,0 +1,149 @@
+//! Picks a frontend and plays in it, on the real clock, disk and signals. However the run ends,
+//! the game is stored, the device is given back, and only then is anything printed.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use snake_core::{Event, Frontend, Launcher};
+
+use crate::app::{App, Job};
+use crate::console;
+use crate::run::{self, Host};
+use crate::settings::list;
+use crate::signals::Signals;
+use crate::store::Clerk;
+
+/// How often a frontend that cannot be woken is asked to return.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// The frontend that was `asked` for; else the `preferred` one or the first that works here.
+pub(crate) fn choose(
+    frontends: &[Launcher],
+    asked: Option<Launcher>,
+    preferred: Option<Launcher>,
+) -> Result<Launcher> {
+    let works = |launcher: &&Launcher| (launcher.check)().is_ok();
+    let mut usable = preferred.iter().chain(frontends).filter(works);
+    if let Some(launcher) = asked.is_none().then(|| usable.next()).flatten() {
+        return Ok(*launcher);
+    }
+    let mut built = frontends.iter().filter(|launcher| !launcher.needs.is_empty());
+    let wanted = asked.or(built.clone().chain(frontends).next().copied());
+    let wanted = wanted.ok_or(anyhow!("this build has no frontend"))?;
+    let Err(cause) = (wanted.check)() else { return Ok(wanted) };
+    let options = frontends.iter().filter(works).map(|it| format!("--frontend {}", it.name));
+    Err(match (list(options, "or"), built.find(|other| other.needs != wanted.needs)) {
+        (options, _) if !options.is_empty() => anyhow!("{cause:#}\nHere, {options} would work."),
+        (_, Some(other)) => {
+            anyhow!("{cause:#}\n--frontend {} would work with {}.", other.name, other.needs)
+        }
+        (_, None) => cause,
+    })
+}
+
+/// Plays `app` in the frontend of `launcher`.
+pub(crate) fn play(mut app: App, launcher: Launcher, clerk: Clerk) -> Result<ExitCode> {
+    let (alarm, bell) = std::io::pipe()?;
+    let signals = Signals::register(&bell)?;
+    let mut frontend = (launcher.open)(&app.opening())?;
+    if launcher.spares_console {
+        console::tell(&app.controls());
+    }
+    let mut host = System {
+        patience: (!frontend.watch(alarm)).then_some(PATIENCE),
+        results: (!launcher.spares_console).then(Vec::new),
+        clerk: clerk.with_bell(bell),
+        started: Instant::now(),
+        signals,
+    };
+
+    let ran = catch_panic(|| run::run(&mut app, &mut *frontend, &mut host));
+    app.leave();
+    run::perform_jobs(&mut app, &mut host);
+    let warnings = host.clerk.finish();
+    drop(frontend);
+    for line in host.results.unwrap_or_default() {
+        // After a hang-up there is nobody to tell.
+        let _ = console::print(&line);
+    }
+    warnings.iter().for_each(console::warn);
+    match host.signals.fatal() {
+        Some(status) => Ok(status.into()),
+        None => ran.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+/// Turns a panic into an error, since its message would be lost on a screen that is given back.
+fn catch_panic(work: impl FnOnce() -> Result<()>) -> Result<()> {
+    static MESSAGE: Mutex<String> = Mutex::new(String::new());
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|info| {
+        if let Ok(mut message) = MESSAGE.lock() {
+            *message = info.to_string().replace('\n', " ");
+        }
+    }));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    panic::set_hook(usual);
+    result.unwrap_or_else(|_| {
+        let message = MESSAGE.lock().map(|message| message.clone()).unwrap_or_default();
+        Err(anyhow!("snake {message}\nThis is a bug; please report it."))
+    })
+}
+
+struct System {
+    started: Instant,
+    patience: Option<Duration>,
+    signals: Signals,
+    clerk: Clerk,
+    /// Result lines that wait for the console, if the frontend has taken it.
+    results: Option<Vec<String>>,
+}
+
+impl Host for System {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        self.patience
+    }
+
+    fn perform(&mut self, job: Job, app: &mut App) {
+        match (job, &mut self.results) {
+            (Job::Announce(line), Some(results)) => results.push(line),
+            (Job::Announce(line), None) => _ = console::print(&line),
+            (Job::Keep(replay, keep), _) => self.clerk.keep(*replay, keep),
+            (Job::Remember(setting, choice), _) => self.clerk.remember(setting, choice),
+            (Job::Browse(table), _) => app.show_menu(self.clerk.browse(&table)),
+        }
+    }
+
+    fn suspend(&mut self) {
+        self.signals.ask_to_stop();
+    }
+
+    fn attend(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool> {
+        let stop = self.signals.take_stop();
+        if stop {
+            // A stopped process must not hold the lock that other games need.
+            self.clerk.wait();
+            frontend.suspend()?;
+            self.signals.stop();
+        }
+        if self.signals.fatal().is_some() {
+            app.handle(self.now(), Event::Quit);
+            return Ok(false);
+        }
+        let continued = self.signals.take_continued() || stop;
+        if continued {
+            // After SIGSTOP the frontend had no chance to let go, and a shell has had the device.
+            frontend.suspend()?;
+            frontend.resume()?;
+            app.handle(self.now(), Event::Suspend);
+        }
+        Ok(self.clerk.report(app) || continued)
+    }
+}

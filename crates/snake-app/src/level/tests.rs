@@ -1,0 +1,109 @@
+//! Levels as people really save them.
+
+use proptest::prelude::*;
+
+use super::*;
+
+const CLEAN: &str = "name=Café\n\nstart\n#######\n#  #  #\n  @\n\n#    ##\n#######\nend\n";
+
+fn parse(text: &str) -> Result<Level> {
+    Level::parse("test", text)
+}
+
+#[test]
+fn a_clean_level() {
+    let level = parse(CLEAN).unwrap();
+    assert_eq!((level.name.as_str(), level.size), ("Café", Size::new(5, 4)));
+    assert_eq!(level.grid(), "#######\n#  #  #\n# @   #\n#     #\n#    ##\n#######\n");
+    assert_eq!(parse(&level.to_string()).unwrap(), level);
+}
+
+#[test]
+fn case_27_other_ways_to_type_it_give_the_same_level() {
+    let grid_only = |indent: &str| {
+        let (head, rest) = CLEAN.split_once("start\n").unwrap();
+        let rows = rest.replace("end\n", "");
+        let rows: String = rows.lines().map(|row| format!("{indent}{row}\n")).collect();
+        format!("{head}start\n{rows}end\n")
+    };
+    let variants = [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "  \t\n"),
+        CLEAN.replace('\n', "\n    "),
+        grid_only("  "),
+        grid_only("\t"),
+        CLEAN.trim_end().into(),
+        CLEAN.replace("start", "START").replace("end", "End").replace("name=", "Name = "),
+        CLEAN.replace("start\n", "start\n\n").replace("end", "\nend"),
+        CLEAN.replace("  @", "#.@...#"),
+        format!("; name=no\n# name=no\nspeed=9\n{}name=Café", CLEAN.replace("name=Café", "")),
+    ];
+    for variant in variants {
+        assert_eq!(parse(&variant).unwrap(), parse(CLEAN).unwrap(), "{variant:?}");
+    }
+}
+
+#[test]
+fn the_ring_is_the_border_even_when_blank() {
+    let level = parse("start\n      \n @ #  \n      \n      \nend").unwrap();
+    assert_eq!(level.grid(), "######\n#@ # #\n#    #\n######\n");
+}
+
+#[test]
+fn case_28_errors_name_line_and_cause() {
+    let wide = format!("start\n{0}\n#@\n{0}\nend", "#".repeat(501));
+    let cases = [
+        ("\n \n", "line 1: the file is empty"),
+        ("###\n#@#\nend", "line 3: no `start`"),
+        ("\nstart\n###\n#@#", "line 4: no `end`"),
+        ("start\nend", "line 1: no room"),
+        ("start\n####\n#@##\n####\nend", "line 3: no room"),
+        ("start\n####\n####\n####\nend", "line 1: no room"),
+        ("start\n####\n#@ #\n# @#\n####\nend", "line 4: a second `@`, after line 3"),
+        ("start\n#####\n#@\t#\n#####\nend", "line 3: a tab"),
+        ("heading=north\nstart\nend", "line 1: heading: use up"),
+        ("format=2\nstart\nend", "line 1: format 2 is from a newer version"),
+        (&wide, "line 1: the grid is 501x3; the limit is 500x500"),
+    ];
+    for (text, message) in cases {
+        let error = parse(text).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_name_cannot_carry_an_escape_sequence() {
+    assert_eq!(parse(&CLEAN.replace("Café", "\x1b[2J\u{9b}x")).unwrap().name, "[2J x");
+}
+
+#[test]
+fn built_in_levels_fit_80x24_and_have_no_dead_ends() {
+    for BuiltIn { name, text } in BUILT_IN {
+        let level = Level::parse(name, text).unwrap();
+        assert!(Size::new(38, 20).holds(level.size), "{name}");
+        let game = Game::new(&level.shape(Mode::CLASSIC.rules(level.size)), 1).unwrap();
+        let (field, wall) = (game.field(), snake_core::Tile::Wall);
+        for at in level.size.points().filter(|&at| field.tile(at) != wall) {
+            let exits =
+                Dir::ALL.iter().filter(|&&dir| field.tile(field.neighbour(at, dir)) != wall);
+            assert!(
+                exits.count() >= 2 && field.tile(at) != snake_core::Tile::Sealed,
+                "{name} {at:?}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(2000))]
+    #[test]
+    fn any_text_is_a_level_or_an_error_with_a_line(
+        text in "(\\PC{0,9}\n){0,2}( {0,3}start\n)?([ #@.é\t\u{3000}\r]{0,9}\n){0,8}(end)?",
+    ) {
+        match parse(&text) {
+            Ok(level) => prop_assert_eq!(parse(&level.to_string()).unwrap().grid(), level.grid()),
+            Err(error) => prop_assert!(error.to_string().starts_with("line ")),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Everything between the rules and a frontend: screens, keys, pacing, the loop, the command line
+//! and the stored files. A frontend's whole `main` is one call:
+//!
+//! ```no_run
+//! # mod my_frontend { pub const LAUNCHER: snake_core::Launcher = snake_core::Launcher::new("mine", |_| anyhow::bail!("")); }
+//! fn main() -> std::process::ExitCode {
+//!     snake_app::main(&[my_frontend::LAUNCHER])
+//! }
+//! ```
+//!
+//! [`headless`] plays scripted games without a clock, and [`check`] puts a frontend through its
+//! paces.
+
+// What a player chooses, and what comes of it. No I/O.
+mod bindings;
+mod level;
+mod replay;
+mod scores;
+mod settings;
+mod setup;
+mod version;
+
+// The game on screen, as a state machine. No I/O.
+mod app;
+mod play;
+
+// The world outside.
+mod cli;
+mod commands;
+mod console;
+mod launch;
+mod run;
+mod signals;
+mod simulate;
+mod store;
+
+// For the authors of frontends.
+pub mod check;
+pub mod headless;
+
+use std::process::ExitCode;
+
+use snake_core::Launcher;
+
+pub use cli::command;
+
+/// Reads the command line and does what it says, with one of `frontends`.
+///
+/// The default is the first one whose [check](Launcher::check) passes.
+pub fn main(frontends: &[Launcher]) -> ExitCode {
+    let cli = cli::parse(frontends, std::env::args_os());
+    cli.and_then(|cli| commands::run(cli, frontends)).unwrap_or_else(|error| console::fail(&error))
+}

@@ -1,0 +1,149 @@
+//! The stored files: where they are, and how any of them is read and replaced.
+//! `docs/files.md` describes each format.
+
+mod clerk;
+mod config;
+mod levels;
+mod replays;
+mod scores;
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use etcetera::base_strategy::{BaseStrategy, Xdg};
+use tempfile::NamedTempFile;
+use toml_edit::Document;
+
+use crate::setup::Table;
+use crate::version;
+
+pub(crate) use clerk::Clerk;
+pub(crate) use config::Config;
+pub(crate) use levels::Levels;
+pub(crate) use replays::read as read_replay;
+
+const MIB: u64 = 1 << 20;
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    config: PathBuf,
+    /// The user's data folder, which holds ours and nsnake's.
+    share: PathBuf,
+}
+
+impl Store {
+    pub fn locate() -> Result<Self> {
+        let folders = Xdg::new().context("cannot find your home folder; set HOME")?;
+        Ok(Self {
+            config: folders.config_dir().join("snake/config.toml"),
+            share: folders.data_dir(),
+        })
+    }
+
+    /// The paths, as comments for the top of a settings file.
+    pub fn describe(&self) -> String {
+        let paths = [
+            ("Settings", self.config.clone()),
+            ("Scores", self.scores_path()),
+            ("Replays", self.data("replays")),
+            ("Left game", self.left_path()),
+            ("Levels", self.data("levels")),
+        ];
+        paths.map(|(what, path)| format!("# {what:<10}{}\n", path.display())).concat()
+    }
+
+    pub fn left_path(&self) -> PathBuf {
+        self.data("left.toml")
+    }
+
+    pub fn last_path(&self) -> PathBuf {
+        self.data("replays/last.toml")
+    }
+
+    pub fn best_path(&self, table: &Table) -> PathBuf {
+        self.data(&format!("replays/best-{:016x}.toml", table.fingerprint()))
+    }
+
+    fn scores_path(&self) -> PathBuf {
+        self.data("scores.jsonl")
+    }
+
+    fn data(&self, name: &str) -> PathBuf {
+        self.share.join("snake").join(name)
+    }
+}
+
+/// A file's text, whichever Unicode form it was saved in. Reads no more than `limit` bytes.
+fn read_text(path: &Path, limit: u64) -> Result<String> {
+    let too_large = || format!("the file is over the limit of {} MiB", limit / MIB);
+    let file = File::open(path)?;
+    ensure!(file.metadata()?.len() <= limit, too_large());
+    // A pipe or a device has no length.
+    let mut bytes = Vec::new();
+    ensure!(file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit, too_large());
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Parses TOML whose `format` is at most `known`. An error names the line.
+fn read_toml(text: String, known: u32) -> Result<Document<String>> {
+    let document = Document::parse(text.clone()).map_err(|error| {
+        anyhow!("line {}: {}", line_of(&text, error.span()), error.message().trim())
+    })?;
+    let format = document.get("format").and_then(|format| format.as_integer()).unwrap_or(0);
+    version::check(format.clamp(0, u32::MAX.into()) as u32, known)?;
+    Ok(document)
+}
+
+fn line_of(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
+    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+}
+
+/// Puts `text` in the place of the file at `path`, so that a crash leaves the old or the new.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let write = || {
+        let (mut draft, target) = draft_for(path)?;
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(target)?;
+        anyhow::Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Fails if a file could not be put at `path`.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    let cannot = || {
+        format!("cannot write {}; choose a file in a folder that you can write to", path.display())
+    };
+    draft_for(path).map(drop).with_context(cannot)
+}
+
+/// An empty file beside the one that `path` stands for, and that one's real path.
+fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
+    // A link stays a link.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&target).ok();
+    ensure!(old.as_ref().is_none_or(|old| old.is_file()), "it is not a plain file");
+    ensure!(!path.to_string_lossy().ends_with('/'), "it names a folder");
+    ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
+    let folder = target.parent().context("it has no folder")?;
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok((draft, target))
+}
+
+/// Makes the folder of `path`, and keeps other games from changing it until the result is dropped.
+fn lock_folder_of(path: &Path) -> Result<File> {
+    let folder = path.parent().context("a stored file has no folder")?;
+    let lock = || {
+        fs::create_dir_all(folder)?;
+        let file = File::create(folder.join(".lock"))?;
+        file.lock()?;
+        std::io::Result::Ok(file)
+    };
+    lock().with_context(|| format!("cannot write to {}", folder.display()))
+}

@@ -1,0 +1,194 @@
+//! Stores things on a thread of its own, so that a slow disk never delays a move.
+
+use std::io::{PipeWriter, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::{fs, thread};
+
+use anyhow::{Error, Result};
+
+use super::{Store, lock_folder_of, replays};
+use crate::app::{App, Keep, Library};
+use crate::replay::Replay;
+use crate::scores::{Entry, Scores};
+use crate::settings::{Choice, Setting};
+use crate::setup::Table;
+use crate::version::Newer;
+
+type Task = Box<dyn FnOnce(&Desk) + Send>;
+
+/// The app's end.
+pub(crate) struct Clerk {
+    desk: Desk,
+    /// To the thread, which starts with the first task.
+    tasks: Option<mpsc::Sender<Task>>,
+    reports: mpsc::Receiver<Report>,
+    warnings: Vec<Error>,
+}
+
+/// What the thread works with.
+#[derive(Clone)]
+struct Desk {
+    store: Store,
+    record: Option<PathBuf>,
+    reports: mpsc::Sender<Report>,
+    /// Wakes the loop.
+    bell: Option<Arc<PipeWriter>>,
+}
+
+enum Report {
+    Scores(Scores),
+    Warning(Error),
+    Unsaved(Error),
+}
+
+impl Clerk {
+    /// `record` is where each game is to be written as well.
+    pub fn new(store: Store, record: Option<PathBuf>) -> Self {
+        let (sender, reports) = mpsc::channel();
+        let desk = Desk { store, record, reports: sender, bell: None };
+        Self { desk, tasks: None, reports, warnings: Vec::new() }
+    }
+
+    pub fn with_bell(mut self, bell: PipeWriter) -> Self {
+        self.desk.bell = Some(Arc::new(bell));
+        self
+    }
+
+    /// The scores to start with: none, if they cannot be read. Notes an `earlier` warning too.
+    pub fn open(&mut self, earlier: Option<Error>) -> Scores {
+        self.warnings.extend(earlier);
+        let scores = self.desk.store.scores(&mut |warning| self.warnings.push(warning));
+        scores.map_err(|error| self.warnings.push(error)).unwrap_or_default()
+    }
+
+    pub fn keep(&mut self, replay: Replay, keep: Keep) {
+        self.assign(move |desk| {
+            if let Some(path) = &desk.record {
+                desk.attempt(replays::write(path, &replay));
+            }
+            if keep != Keep::Demo {
+                desk.attempt(desk.keep(&replay, keep));
+            }
+        });
+    }
+
+    pub fn remember(&mut self, setting: Setting, choice: Choice) {
+        self.assign(move |desk| {
+            if let Err(error) = desk.store.remember(setting, &choice) {
+                desk.send(Report::Warning(error));
+            }
+        });
+    }
+
+    /// What the menu can offer, with the best game of `table`. Unreadable files are left out.
+    pub fn browse(&mut self, table: &Table) -> Library {
+        self.wait();
+        let store = &self.desk.store;
+        let read = |path: PathBuf| replays::read(&path).ok();
+        Library {
+            levels: store.levels().usable(),
+            left: read(store.left_path()),
+            last: read(store.last_path()),
+            best: read(store.best_path(table)),
+        }
+    }
+
+    /// Tells `app` what has come of the work so far. Returns whether there was anything.
+    pub fn report(&mut self, app: &mut App) -> bool {
+        let mut any = false;
+        while let Ok(report) = self.reports.try_recv() {
+            match &report {
+                Report::Scores(scores) => app.merge_scores(scores),
+                Report::Unsaved(_) => app.unsaved = true,
+                Report::Warning(_) => {}
+            }
+            self.note(report);
+            any = true;
+        }
+        any
+    }
+
+    /// Returns once all work is done.
+    pub fn wait(&mut self) {
+        if self.tasks.is_some() {
+            let (done, wait) = mpsc::channel::<()>();
+            self.assign(move |_| drop(done));
+            let _closed = wait.recv();
+        }
+    }
+
+    /// Finishes the work, and returns each thing that went wrong, once.
+    pub fn finish(mut self) -> Vec<Error> {
+        self.wait();
+        while let Ok(report) = self.reports.try_recv() {
+            self.note(report);
+        }
+        self.warnings
+    }
+
+    fn note(&mut self, report: Report) {
+        let (Report::Warning(error) | Report::Unsaved(error)) = report else { return };
+        let cause = |error: &Error| match error.is::<Newer>() {
+            true => error.to_string(),
+            false => error.root_cause().to_string(),
+        };
+        if self.warnings.iter().all(|known| cause(known) != cause(&error)) {
+            self.warnings.push(error);
+        }
+    }
+
+    fn assign(&mut self, task: impl FnOnce(&Desk) + Send + 'static) {
+        let tasks = self.tasks.get_or_insert_with(|| {
+            let (desk, (sender, tasks)) = (self.desk.clone(), mpsc::channel::<Task>());
+            thread::spawn(move || tasks.into_iter().for_each(|task| task(&desk)));
+            sender
+        });
+        if let Err(mpsc::SendError(task)) = tasks.send(Box::new(task)) {
+            task(&self.desk);
+        }
+    }
+}
+
+impl Desk {
+    /// Stores a game in each place where it belongs. One failure does not stop the others.
+    fn keep(&self, replay: &Replay, keep: Keep) -> Result<()> {
+        let (store, left) = (&self.store, self.store.left_path());
+        let _lock = lock_folder_of(&left)?;
+        if keep == Keep::Left {
+            self.attempt(replays::write(&left, replay));
+        }
+        let entry = Entry::of(replay);
+        let scores =
+            store.change_scores(Some(entry.clone()), &mut |it| self.send(Report::Warning(it)));
+        let scores = self.attempt(scores);
+        // The score is safe before the left game that led to it goes.
+        if scores.is_some()
+            && keep == Keep::Ended
+            && replays::read(&left).is_ok_and(|it| it.id == replay.id)
+        {
+            fs::remove_file(&left)?;
+        }
+        let _replays = lock_folder_of(&store.last_path())?;
+        if let Some(scores) = scores {
+            let best = scores.table(&entry.table).first();
+            if best.is_some_and(|best| (&best.id, best.score) == (&entry.id, entry.score)) {
+                self.attempt(replays::write(&store.best_path(&entry.table), replay));
+            }
+            self.send(Report::Scores(scores));
+        }
+        replays::write(&store.last_path(), replay)
+    }
+
+    fn attempt<T>(&self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.send(Report::Unsaved(error))).ok()
+    }
+
+    fn send(&self, report: Report) {
+        // Either fails only when nobody is left to tell.
+        let _ = self.reports.send(report);
+        if let Some(mut bell) = self.bell.as_deref() {
+            let _ = bell.write(&[0]);
+        }
+    }
+}

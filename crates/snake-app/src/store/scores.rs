@@ -1,0 +1,101 @@
+//! The score file: one JSON object to a line, so that damage costs only the lines that it hits.
+
+use std::fs;
+use std::time::SystemTime;
+
+use anyhow::{Context, Error, Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use super::{MIB, Store, lock_folder_of, read_text, replace};
+use crate::scores::{Entry, Scores};
+use crate::version;
+
+const FORMAT: u32 = 1;
+const MAX_BYTES: u64 = 64 * MIB;
+
+/// The first line.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: u32,
+    /// How many lines follow, which shows a file that was cut between two of them.
+    entries: Option<usize>,
+}
+
+/// What could be read.
+struct Salvage {
+    scores: Scores,
+    damaged: bool,
+}
+
+impl Store {
+    /// The stored scores. A damaged file is set aside, and `warn` is told.
+    pub fn scores(&self, warn: &mut dyn FnMut(Error)) -> Result<Scores> {
+        let Salvage { scores, damaged } = self.read_scores()?;
+        if damaged {
+            let mend = lock_folder_of(&self.scores_path())
+                .and_then(|_lock| self.change_scores(None, warn));
+            mend.map_err(|error| warn(error.context("the score file is damaged"))).ok();
+        }
+        Ok(scores)
+    }
+
+    /// Reads the scores afresh, adds `entry` and writes them back. The caller holds the lock.
+    pub(super) fn change_scores(
+        &self,
+        entry: Option<Entry>,
+        warn: &mut dyn FnMut(Error),
+    ) -> Result<Scores> {
+        let path = self.scores_path();
+        let Salvage { mut scores, damaged } = self.read_scores()?;
+        if damaged {
+            let mut names = (1..).map(|nth| path.with_extension(format!("damaged-{nth}")));
+            let aside = names.find(|name| !name.exists()).context("no name is free")?;
+            fs::copy(&path, &aside).with_context(|| format!("cannot write {}", aside.display()))?;
+            warn(anyhow!(
+                "the score file was damaged; what could be read is kept, and the file is set aside as {}",
+                aside.display()
+            ));
+        }
+        if let Some(entry) = entry {
+            let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+            scores.record(Entry { time, ..entry });
+        }
+        let entries = || scores.tables().flatten();
+        let header = Header { format: FORMAT, entries: Some(entries().count()) };
+        let lines = [serde_json::to_string(&header)]
+            .into_iter()
+            .chain(entries().map(serde_json::to_string));
+        replace(&path, &(lines.collect::<Result<Vec<_>, _>>()?.join("\n") + "\n"))?;
+        Ok(scores)
+    }
+
+    fn read_scores(&self) -> Result<Salvage> {
+        let path = self.scores_path();
+        if !path.exists() {
+            return Ok(Salvage { scores: Scores::default(), damaged: false });
+        }
+        let salvage = read_text(&path, MAX_BYTES).and_then(|text| decode(&text));
+        salvage.with_context(|| path.display().to_string())
+    }
+}
+
+fn decode(text: &str) -> Result<Salvage> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+    let header = lines.peek().and_then(|line| serde_json::from_str::<Header>(line).ok());
+    if let Some(header) = &header {
+        version::check(header.format, FORMAT)?;
+        lines.next();
+    }
+    let (mut scores, mut read, mut unreadable) = (Scores::default(), 0, false);
+    for line in lines {
+        match serde_json::from_str(line) {
+            Ok(entry) => {
+                scores.record(entry);
+                read += 1;
+            }
+            Err(_) => unreadable = true,
+        }
+    }
+    let short = header.is_none_or(|header| header.entries.is_some_and(|entries| read < entries));
+    Ok(Salvage { scores, damaged: unreadable || short })
+}

@@ -1,0 +1,106 @@
+//! Collects one frame's output, in as few bytes as it can, and sends it in one write.
+
+use std::fmt::Write as _;
+use std::fs::File;
+use std::io::{Write, stdout};
+use std::os::fd::AsFd;
+
+use anyhow::{Context, Result};
+use crossterm::Command;
+use crossterm::cursor::{MoveDown, MoveLeft, MoveRight, MoveTo, MoveUp};
+use crossterm::style::{Attribute, SetAttribute};
+use snake_core::{Point, Size};
+use snake_tty::{Change, Colour, Style};
+
+pub(crate) struct Frame {
+    /// Standard output without its line buffer, which would split the write.
+    terminal: File,
+    text: String,
+    /// Where the cursor is, if that is known.
+    cursor: Option<Point>,
+    style: Style,
+}
+
+impl Frame {
+    pub fn new() -> Result<Self> {
+        let terminal = stdout().as_fd().try_clone_to_owned()?.into();
+        Ok(Self { terminal, text: String::new(), cursor: None, style: Style::default() })
+    }
+
+    pub fn queue(&mut self, command: impl Command) -> &mut Self {
+        // Writing to a string cannot fail.
+        let _ = command.write_ansi(&mut self.text);
+        self
+    }
+
+    /// Goes back to the terminal's own style, and stops trusting the cursor.
+    pub fn reset(&mut self) {
+        self.queue(SetAttribute(Attribute::Reset));
+        (self.cursor, self.style) = (None, Style::default());
+    }
+
+    pub fn put(&mut self, Change { at, glyph, mut style }: Change, screen: Size) {
+        if glyph == ' ' && !style.reverse {
+            (style.ink, style.bold) = (self.style.ink, self.style.bold);
+        }
+        self.move_to(at);
+        self.restyle(style);
+        self.text.push(glyph);
+        // Terminals disagree on where the cursor is after the last column.
+        self.cursor = Some(Point::new(at.x + 1, at.y)).filter(|&next| screen.contains(next));
+    }
+
+    pub fn send(&mut self) -> Result<()> {
+        let sent = self.terminal.write_all(self.text.as_bytes());
+        self.text.clear();
+        sent.context("cannot write to the terminal")
+    }
+
+    fn move_to(&mut self, to: Point) {
+        let near = |gap: &Point| matches!(gap.y, 0 | 1) || matches!(gap.x, -3..=0);
+        let Some(gap) = self.cursor.map(|from| to - from).filter(near) else {
+            self.queue(MoveTo(to.x as u16, to.y as u16));
+            return;
+        };
+        match gap.y {
+            0 => {}
+            // In raw mode a line feed keeps the column.
+            1..=3 => self.text.extend((0..gap.y).map(|_| '\n')),
+            4.. => _ = self.queue(MoveDown(gap.y as u16)),
+            ..0 => _ = self.queue(MoveUp(-gap.y as u16)),
+        }
+        match gap.x {
+            -3..=0 => self.text.extend((gap.x..0).map(|_| '\x08')),
+            1.. => _ = self.queue(MoveRight(gap.x as u16)),
+            ..-3 => _ = self.queue(MoveLeft(-gap.x as u16)),
+        }
+    }
+
+    /// One sequence for all that differs. Crossterm would send one for each, and knows the
+    /// first sixteen colours only by numbers that an eight-colour terminal does not.
+    fn restyle(&mut self, style: Style) {
+        let old = std::mem::replace(&mut self.style, style);
+        if old == style {
+            return;
+        }
+        self.text.push_str("\x1b[");
+        if style.bold != old.bold {
+            self.text.push_str(if style.bold { "1;" } else { "22;" });
+        }
+        if style.reverse != old.reverse {
+            self.text.push_str(if style.reverse { "7;" } else { "27;" });
+        }
+        for (base, old, new) in [(30, old.ink, style.ink), (40, old.paper, style.paper)] {
+            let _ = match new {
+                _ if new == old => continue,
+                Colour::Default => write!(self.text, "{};", base + 9),
+                Colour::Indexed(index @ ..8) => write!(self.text, "{};", base + index),
+                Colour::Indexed(index @ ..16) => write!(self.text, "{};", base + 52 + index),
+                Colour::Indexed(index) => write!(self.text, "{};5;{index};", base + 8),
+                Colour::Rgb([r, g, b]) => write!(self.text, "{};2;{r};{g};{b};", base + 8),
+            };
+        }
+        self.text.pop();
+        self.text.push('m');
+    }
+}
