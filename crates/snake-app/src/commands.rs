@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use snake_core::Launcher;
 
-use crate::app::{App, Outset, Start};
+use crate::app::{Outset, Start};
 use crate::cli::{self, Cli, Command, ScreenArgs};
+use crate::launch::Choosing;
 use crate::settings::Settings;
 use crate::store::{self, Clerk, Config, Store};
 use crate::{console, launch, replay, simulate};
@@ -69,7 +70,6 @@ struct Session<'a> {
 }
 
 impl Session<'_> {
-    /// Finds every fault that it can before the screen is taken, then plays.
     fn play(
         &self,
         config: Config,
@@ -82,15 +82,13 @@ impl Session<'_> {
         record.as_deref().map(store::check_writable).transpose()?;
         let (record_demos, mut clerk) = (record.is_some(), Clerk::new(self.store.clone(), record));
         let scores = clerk.open(warning);
-        let app = App::new(Outset { settings, start, scores, luck: luck(), record_demos });
         let asked = screen.frontend.as_ref().and_then(|name| cli::frontend(self.frontends, name));
-        match app.and_then(|app| Ok((app, launch::choose(self.frontends, asked, frontend)?))) {
-            Ok((app, launcher)) => launch::play(app, launcher, clerk),
-            Err(error) => {
-                clerk.finish().iter().for_each(console::warn);
-                Err(error)
-            }
-        }
+        let frontends = Choosing { all: self.frontends, asked, preferred: frontend };
+        launch::play(
+            Outset { settings, start, scores, luck: luck(), record_demos },
+            &frontends,
+            clerk,
+        )
     }
 }
 

@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
-use snake_core::{Event, Frontend, Launcher};
+use anyhow::{Context, Result, anyhow};
+use snake_core::{Event, Frontend, Launcher, Opening};
 
-use crate::app::{App, Job};
+use crate::app::{App, Job, Outset};
 use crate::console;
 use crate::run::{self, Host};
 use crate::settings::list;
@@ -19,36 +19,46 @@ use crate::store::Clerk;
 /// How often a frontend that cannot be woken is asked to return.
 const PATIENCE: Duration = Duration::from_millis(100);
 
-/// The frontend that was `asked` for; else the `preferred` one or the first that works here.
-pub(crate) fn choose(
-    frontends: &[Launcher],
-    asked: Option<Launcher>,
-    preferred: Option<Launcher>,
-) -> Result<Launcher> {
-    let works = |launcher: &&Launcher| (launcher.check)().is_ok();
-    let mut usable = preferred.iter().chain(frontends).filter(works);
-    if let Some(launcher) = asked.is_none().then(|| usable.next()).flatten() {
-        return Ok(*launcher);
-    }
-    let mut built = frontends.iter().filter(|launcher| !launcher.needs.is_empty());
-    let wanted = asked.or(built.clone().chain(frontends).next().copied());
-    let wanted = wanted.ok_or(anyhow!("this build has no frontend"))?;
-    let Err(cause) = (wanted.check)() else { return Ok(wanted) };
-    let options = frontends.iter().filter(works).map(|it| format!("--frontend {}", it.name));
-    Err(match (list(options, "or"), built.find(|other| other.needs != wanted.needs)) {
-        (options, _) if !options.is_empty() => anyhow!("{cause:#}\nHere, {options} would work."),
-        (_, Some(other)) => {
-            anyhow!("{cause:#}\n--frontend {} would work with {}.", other.name, other.needs)
-        }
-        (_, None) => cause,
-    })
+/// The frontends of this build, and the player's wishes.
+pub(crate) struct Choosing<'a> {
+    pub all: &'a [Launcher],
+    /// On the command line: this one or none.
+    pub asked: Option<Launcher>,
+    /// In the settings file: this one, if it works here.
+    pub preferred: Option<Launcher>,
 }
 
-/// Plays `app` in the frontend of `launcher`.
-pub(crate) fn play(mut app: App, launcher: Launcher, clerk: Clerk) -> Result<ExitCode> {
+impl Choosing<'_> {
+    /// Opens the frontend that was asked for, or else the first that works here.
+    fn open(&self, opening: &Opening) -> Result<(Launcher, Box<dyn Frontend>)> {
+        let works = |launcher: &&Launcher| (launcher.check)().is_ok();
+        // One that was left out of the build needs nothing, and is no use as advice.
+        let built = || self.all.iter().filter(|launcher| !launcher.needs.is_empty());
+        let usable = || self.preferred.iter().chain(self.all).find(works);
+        let launcher = self.asked.as_ref().or_else(usable).or(built().chain(self.all).next());
+        let launcher = *launcher.context("this build has no frontend")?;
+        let cause = match (launcher.check)().and_then(|()| (launcher.open)(opening)) {
+            Ok(frontend) => return Ok((launcher, frontend)),
+            Err(cause) => cause,
+        };
+        let others = self.all.iter().filter(|other| other.name != launcher.name).filter(works);
+        let here = list(others.map(|other| format!("--frontend {}", other.name)), "or");
+        Err(match built().find(|other| other.needs != launcher.needs) {
+            _ if !here.is_empty() => anyhow!("{cause:#}\nHere, {here} would work."),
+            Some(other) => {
+                anyhow!("{cause:#}\n--frontend {} would work with {}.", other.name, other.needs)
+            }
+            None => cause,
+        })
+    }
+}
+
+/// Plays from `outset`. Any fault that can be found before the screen is taken is reported then.
+pub(crate) fn play(outset: Outset, frontends: &Choosing, clerk: Clerk) -> Result<ExitCode> {
+    let mut app = App::new(outset)?;
     let (alarm, bell) = std::io::pipe()?;
     let signals = Signals::register(&bell)?;
-    let mut frontend = (launcher.open)(&app.opening())?;
+    let (launcher, mut frontend) = frontends.open(&app.opening())?;
     if launcher.spares_console {
         console::tell(&app.controls());
     }
@@ -63,13 +73,13 @@ pub(crate) fn play(mut app: App, launcher: Launcher, clerk: Clerk) -> Result<Exi
     let ran = catch_panic(|| run::run(&mut app, &mut *frontend, &mut host));
     app.leave();
     run::perform_jobs(&mut app, &mut host);
-    let warnings = host.clerk.finish();
+    // Storing comes first, since a library may end the process when its device is gone.
+    host.clerk.wait();
     drop(frontend);
     for line in host.results.unwrap_or_default() {
         // After a hang-up there is nobody to tell.
         let _ = console::print(&line);
     }
-    warnings.iter().for_each(console::warn);
     match host.signals.fatal() {
         Some(status) => Ok(status.into()),
         None => ran.map(|()| ExitCode::SUCCESS),

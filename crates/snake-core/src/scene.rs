@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::{Dir, Effect, Field, Point, Role, Theme};
+use crate::{Dir, Effect, Field, Point, Rect, Role, Size, Theme};
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
 ///
@@ -35,6 +35,16 @@ pub struct Scene<'a> {
     pub clock: Option<Duration>,
     /// Short flourishes that are under way.
     pub effects: &'a [Effect],
+}
+
+impl Scene<'_> {
+    /// The cells that a panel should leave in view: the focus, and the neck if a head is there.
+    pub fn limelight(&self) -> Rect {
+        let neck = self.field.segment(self.focus).and_then(|head| head.behind);
+        let Point { x, y } = neck.map(Dir::offset).unwrap_or_default();
+        Rect { origin: self.focus + Point::new(x, y), size: Size::new(1, 1) }
+            .grown(1 + x.abs(), 1 + y.abs())
+    }
 }
 
 /// How a snake holds itself between two moves.

@@ -56,9 +56,6 @@ pub fn place(size: Size, screen: Rect, avoid: Rect) -> Rect {
         let y = at.y.clamp(screen.origin.y, screen.bottom() - size.height);
         Rect { origin: Point::new(x, y), size }
     });
-    let hides_focus = |rect: &Rect| rect.contains(avoid.origin + avoid.size.centre());
-    let cost = |rect: &Rect| {
-        (hides_focus(rect), rect.within(avoid).size.area(), rect.origin.distance(middle.origin))
-    };
+    let cost = |rect: &Rect| (rect.within(avoid).size.area(), rect.origin.distance(middle.origin));
     on_screen.into_iter().chain([middle]).min_by_key(cost).unwrap_or(middle)
 }

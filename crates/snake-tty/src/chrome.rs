@@ -33,8 +33,8 @@ pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
     grid.centred(Rect::new(0, frame.bottom(), screen.size.width, 1), scene.hint, dim);
 }
 
-/// Draws `panel` where it leaves the position `focus` in view.
-pub(crate) fn panel(grid: &mut Grid, panel: &Panel, focus: Point) {
+/// Draws `panel` where it leaves `lit` in view.
+pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: Rect) {
     let charset = grid.charset;
     let rows =
         panel.rows.iter().map(|row| charset.width(&row.label) + 2 + charset.width(&row.value));
@@ -43,7 +43,7 @@ pub(crate) fn panel(grid: &mut Grid, panel: &Panel, focus: Point) {
     // The first and last rows are left to the status line and the hint.
     let screen = Rect::from(grid.size).grown(0, -1);
     let size = Size::new(widest + 6, panel.rows.len() as i32 + 2 + note_rows);
-    let rect = view::place(size, screen, Rect::new(focus.x, focus.y, 2, 1).grown(4, 2));
+    let rect = view::place(size, screen, lit);
 
     let pen = |ink: Role| Pen::new(ink, Role::Panel);
     let border = charset.pick(

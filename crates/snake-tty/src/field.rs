@@ -69,6 +69,8 @@ impl Painter<'_> {
         };
         match (tile, field.bonus()) {
             (Tile::Floor | Tile::Sealed, _) => pen.ink = Role::Wall,
+            // The same colour behind it closes the seams that some fonts leave.
+            (Tile::Wall, _) if self.charset.unicode => pen.paper = Role::Wall,
             (Tile::Bonus, Some(bonus)) => glyphs[1] = digit((9 * bonus.left).div_ceil(bonus.life)),
             (Tile::Snake(head), _) if head.ahead.is_none() => {
                 self.face(head, &mut glyphs, &mut pen)
@@ -145,7 +147,7 @@ impl Painter<'_> {
             let x = (speck.x * cells.size.width as f32) as i32;
             let at = cells.origin + Point::new(x, (speck.y * cells.size.height as f32) as i32);
             if cells.contains(at) && scene.field.tile(at) == Tile::Floor {
-                on_floor(grid, at, self.charset.pick('•', '\''), speck.role);
+                on_floor(grid, at, self.charset.pick('▪', '\''), speck.role);
             }
         }
         for pointer in view::pointers(scene.field, cells, scene.focus) {

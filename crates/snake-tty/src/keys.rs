@@ -160,7 +160,7 @@ mod tests {
     }
 
     #[test]
-    fn case_9_strange_sequences_leave_no_trace() {
+    fn strange_sequences_leave_no_trace() {
         let strange = [
             "\x1b[",
             "\x1b[E",
@@ -185,7 +185,7 @@ mod tests {
     }
 
     #[test]
-    fn case_9_a_split_arrow_is_one_arrow() {
+    fn a_split_arrow_is_one_arrow() {
         assert_eq!(decode(&[b"\x1b", b"[", b"A"], 10), [UP]);
         assert_eq!(decode(&[b"\x1b[", b"A"], 300), [UP]);
         assert_eq!(decode(&[b"\x1bO", b"A"], 300), [UP]);

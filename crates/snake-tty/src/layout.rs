@@ -50,6 +50,13 @@ impl Layout {
         Self { scale, cells: view::follow(cells.unwrap_or(around_focus), board, scene.focus), area }
     }
 
+    /// The part of the screen that shows the board's `cells`.
+    pub fn cover(&self, cells: Rect) -> Rect {
+        let origin = self.position(cells.origin);
+        let end = self.position(Point::new(cells.right(), cells.bottom() - 1)) - origin;
+        Rect { origin, size: Size::new(end.x, end.y + 1) }
+    }
+
     /// Where the board's cell `at` begins on the screen.
     pub fn position(&self, at: Point) -> Point {
         let Point { x, y } = at - self.cells.origin;

@@ -57,7 +57,11 @@ impl Palette {
             Depth::Eight => Colour::Indexed(self.basic(role) % 8),
             Depth::Sixteen => Colour::Indexed(self.basic(role)),
             Depth::Indexed => {
-                Colour::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
+                match anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0 {
+                    // Only the greys are close enough together for a quiet pattern.
+                    ..FIRST_GREY if role == Role::Checker => self.colour(Role::Floor),
+                    index => Colour::Indexed(index),
+                }
             }
             Depth::True => Colour::Rgb(rgb.channels()),
         };
@@ -89,6 +93,7 @@ const RED: u8 = 1;
 const YELLOW: u8 = 3;
 const WHITE: u8 = 7;
 const BRIGHT: u8 = 8;
+const FIRST_GREY: u8 = 232;
 
 /// The number of the ANSI colour with this hue, unless it is nearly grey.
 fn hue(colour: Rgb) -> Option<u8> {
@@ -111,7 +116,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn case_20_nothing_has_the_colour_of_its_ground() {
+    fn nothing_has_the_colour_of_its_ground() {
         let snakes = (0..6).map(|id| Role::Snake(SnakeId(id)));
         let others = [Role::Wall, Role::Food, Role::Bonus, Role::Text, Role::Dim, Role::Accent];
         for theme in Theme::ALL.iter().filter(|theme| theme.coloured) {

@@ -154,7 +154,7 @@ impl Screen {
         painter.overlays(grid);
         chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1));
         if let Some(panel) = &scene.panel {
-            chrome::panel(grid, panel, layout.position(scene.focus));
+            chrome::panel(grid, panel, layout.cover(scene.limelight()));
         }
         touched.push(grid.size.into());
         self.tiles.clear();

@@ -80,7 +80,7 @@ impl App {
             (_, None) => panel("End of replay", Role::Accent, rows),
         };
         if game.rules().snakes() > 1 {
-            end.rows.extend([Row::new("", ""), Row::new("", "Rounds  Points").role(Role::Dim)]);
+            end.rows.extend([Row::new("", ""), Row::new("", "Rounds   Score").role(Role::Dim)]);
             end.rows.extend(game.field().snakes().iter().map(|snake| self.tally_row(snake)));
         }
         if self.play.cast == Cast::People && game.rules().players == 1 {
@@ -110,7 +110,7 @@ impl App {
         let entries = self.scores.table(&self.play.table);
         panel.rows.push(match entries {
             [] => Row::new("No games yet", "").role(Role::Dim),
-            _ => Row::new("Top ten", "Points  Cells").role(Role::Dim),
+            _ => Row::new("Top ten", "Score  Length").role(Role::Dim),
         });
         for (rank, entry) in (1..).zip(entries) {
             if entry.id == self.play.replay.id {
@@ -118,7 +118,7 @@ impl App {
             }
             panel
                 .rows
-                .push(Row::new(format!("{rank}."), format!("{}{:>7}", entry.score, entry.length)));
+                .push(Row::new(format!("{rank}."), format!("{}{:>8}", entry.score, entry.length)));
         }
     }
 }

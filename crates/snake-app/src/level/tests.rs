@@ -19,7 +19,7 @@ fn a_clean_level() {
 }
 
 #[test]
-fn case_27_other_ways_to_type_it_give_the_same_level() {
+fn other_ways_to_type_it_give_the_same_level() {
     let grid_only = |indent: &str| {
         let (head, rest) = CLEAN.split_once("start\n").unwrap();
         let rows = rest.replace("end\n", "");
@@ -51,7 +51,7 @@ fn the_ring_is_the_border_even_when_blank() {
 }
 
 #[test]
-fn case_28_errors_name_line_and_cause() {
+fn errors_name_line_and_cause() {
     let wide = format!("start\n{0}\n#@\n{0}\nend", "#".repeat(501));
     let cases = [
         ("\n \n", "line 1: the file is empty"),

@@ -9,6 +9,7 @@ use anyhow::{Error, Result};
 
 use super::{Store, lock_folder_of, replays};
 use crate::app::{App, Keep, Library};
+use crate::console;
 use crate::replay::Replay;
 use crate::scores::{Entry, Scores};
 use crate::settings::{Choice, Setting};
@@ -118,15 +119,6 @@ impl Clerk {
         }
     }
 
-    /// Finishes the work, and returns each thing that went wrong, once.
-    pub fn finish(mut self) -> Vec<Error> {
-        self.wait();
-        while let Ok(report) = self.reports.try_recv() {
-            self.note(report);
-        }
-        self.warnings
-    }
-
     fn note(&mut self, report: Report) {
         let (Report::Warning(error) | Report::Unsaved(error)) = report else { return };
         let cause = |error: &Error| match error.is::<Newer>() {
@@ -147,6 +139,17 @@ impl Clerk {
         if let Err(mpsc::SendError(task)) = tasks.send(Box::new(task)) {
             task(&self.desk);
         }
+    }
+}
+
+/// Finishes the work, and prints each thing that went wrong, once.
+impl Drop for Clerk {
+    fn drop(&mut self) {
+        self.wait();
+        while let Ok(report) = self.reports.try_recv() {
+            self.note(report);
+        }
+        self.warnings.iter().for_each(console::warn);
     }
 }
 

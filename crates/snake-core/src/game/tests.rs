@@ -63,7 +63,7 @@ fn one_snake() {
 }
 
 #[test]
-fn case_12_circling_a_square() {
+fn circling_a_square() {
     check("v<* >A.", &[Up], "vA* >^.", &[None]);
     check("v<<* >A..", &[Up], "v<<* >A..", &[Some(Cause::Itself)]);
     let mut growing = game("v<* >A.");
@@ -73,7 +73,7 @@ fn case_12_circling_a_square() {
 }
 
 #[test]
-fn case_10_food_lands_on_the_last_free_cell() {
+fn food_lands_on_the_last_free_cell() {
     for seed in 0..200 {
         let mut game = game("v<<<< >>A*.");
         game.dice = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -83,7 +83,7 @@ fn case_10_food_lands_on_the_last_free_cell() {
 }
 
 #[test]
-fn case_11_filling_the_board_wins() {
+fn filling_the_board_wins() {
     for food in [1, 5] {
         let ring = Rules { wrap: true, food, ..Mode::CLASSIC.rules(Size::new(20, 1)) };
         let mut game = Game::new(&ring, 3).unwrap();

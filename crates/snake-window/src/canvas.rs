@@ -1,0 +1,213 @@
+//! The pixel buffer, and anti-aliased shapes on it.
+//!
+//! A shape is a function that gives the distance to its outline, negative inside. Within half a
+//! pixel of the outline a pixel is blended, so any shape is smooth at any size.
+
+use std::ops::{Add, Mul, Sub};
+
+use snake_core::{Dir, Point, Rect, Rgb, Size};
+
+pub(crate) const WHITE: Rgb = Rgb(0xffffff);
+pub(crate) const BLACK: Rgb = Rgb(0);
+
+/// A place or a step, in pixels and their fractions.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Spot {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// The step of length 1 that is `turns` of a circle clockwise from up.
+    pub fn around(turns: f32) -> Self {
+        let (sin, cos) = (turns * std::f32::consts::TAU).sin_cos();
+        Self::new(sin, -cos)
+    }
+
+    pub fn centre_of(rect: Rect) -> Self {
+        Self::from(rect.origin) + Self::new(rect.size.width as f32, rect.size.height as f32) * 0.5
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// Turned a quarter clockwise.
+    pub fn across(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    pub fn pixel(self) -> Point {
+        Point::new(self.x.round() as i32, self.y.round() as i32)
+    }
+
+    /// The pixels within `reach` of it.
+    pub fn square(self, reach: f32) -> Rect {
+        let reach = reach as i32 + 2;
+        Rect { origin: self.pixel(), size: Size::default() }.grown(reach, reach)
+    }
+}
+
+impl From<Point> for Spot {
+    fn from(at: Point) -> Self {
+        Self::new(at.x as f32, at.y as f32)
+    }
+}
+
+impl From<Dir> for Spot {
+    fn from(dir: Dir) -> Self {
+        dir.offset().into()
+    }
+}
+
+impl Add for Spot {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Spot {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Spot {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// A line with round ends, whose radius changes evenly from one to the other.
+#[derive(Clone, Copy)]
+pub(crate) struct Stroke {
+    pub from: Spot,
+    pub to: Spot,
+    pub radii: [f32; 2],
+}
+
+impl Stroke {
+    pub fn even(from: Spot, to: Spot, radius: f32) -> Self {
+        Self { from, to, radii: [radius; 2] }
+    }
+
+    #[inline]
+    pub fn distance(&self, at: Spot) -> f32 {
+        let (line, at) = (self.to - self.from, at - self.from);
+        let along = (at.dot(line) * (line.dot(line) + 1e-6).recip()).clamp(0.0, 1.0);
+        (at - line * along).length() - self.radii[0] - (self.radii[1] - self.radii[0]) * along
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let reach = (self.to - self.from).length() / 2.0 + self.radii[0].max(self.radii[1]);
+        ((self.from + self.to) * 0.5).square(reach)
+    }
+}
+
+/// The distance from `at` to `rect` with its corners rounded.
+#[inline]
+pub(crate) fn rounded_distance(rect: Rect, radius: f32, at: Spot) -> f32 {
+    let at = at - Spot::centre_of(rect);
+    let x = at.x.abs() - rect.size.width as f32 / 2.0 + radius;
+    let y = at.y.abs() - rect.size.height as f32 / 2.0 + radius;
+    Spot::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
+}
+
+/// A colour, and how much of it covers a pixel.
+#[derive(Clone, Copy)]
+pub(crate) struct Coat {
+    pub colour: Rgb,
+    pub alpha: f32,
+}
+
+impl Coat {
+    /// For a pixel at `distance` from a shape's outline.
+    #[inline]
+    pub fn edge(colour: Rgb, distance: f32) -> Self {
+        Self { colour, alpha: (0.5 - distance).clamp(0.0, 1.0) }
+    }
+
+    pub fn faded(self, alpha: f32) -> Self {
+        Self { alpha: self.alpha * alpha, ..self }
+    }
+}
+
+pub(crate) struct Canvas {
+    pub size: Size,
+    /// `0xRRGGBB`, row by row.
+    pub pixels: Vec<u32>,
+    /// Nothing is drawn outside this.
+    clip: Rect,
+}
+
+impl Canvas {
+    pub fn new(size: Size) -> Self {
+        Self { size, pixels: vec![0; size.area()], clip: size.into() }
+    }
+
+    /// Calls `draw` with all but `rect` masked.
+    pub fn within(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = rect.within(outer);
+        if self.clip.size.area() > 0 {
+            draw(self);
+        }
+        self.clip = outer;
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Rgb) {
+        self.each_row(rect, |_, row| row.fill(colour.0));
+    }
+
+    /// Blends into each pixel of `rect` the coat for its centre.
+    #[inline]
+    pub fn paint(&mut self, rect: Rect, coat: impl Fn(Spot) -> Coat) {
+        self.each_row(rect, |first, row| {
+            for (nth, pixel) in row.iter_mut().enumerate() {
+                let Coat { colour, alpha } =
+                    coat(Spot::from(first) + Spot::new(nth as i32 as f32 + 0.5, 0.5));
+                *pixel = Rgb(*pixel).mix(colour, alpha).0;
+            }
+        });
+    }
+
+    pub fn disc(&mut self, centre: Spot, radius: f32, colour: Rgb) {
+        self.paint(centre.square(radius), |at| Coat::edge(colour, (at - centre).length() - radius));
+    }
+
+    pub fn stroke(&mut self, stroke: Stroke, colour: Rgb) {
+        self.paint(stroke.bounds(), |at| Coat::edge(colour, stroke.distance(at)));
+    }
+
+    /// A filled rectangle with round corners.
+    pub fn slab(&mut self, rect: Rect, radius: i32, colour: Rgb) {
+        self.fill(rect.grown(0, -radius), colour);
+        for y in [rect.origin.y, rect.bottom() - radius] {
+            let strip = Rect::new(rect.origin.x, y, rect.size.width, radius);
+            self.paint(strip, |at| Coat::edge(colour, rounded_distance(rect, radius as f32, at)));
+        }
+    }
+
+    #[inline]
+    fn each_row(&mut self, rect: Rect, mut visit: impl FnMut(Point, &mut [u32])) {
+        let rect = rect.within(self.clip);
+        for y in (rect.origin.y..rect.bottom()).filter(|_| rect.size.width > 0) {
+            let first = Point::new(rect.origin.x, y);
+            visit(first, &mut self.pixels[self.size.index(first)..][..rect.size.width as usize]);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A desktop that we know nothing about but what minifb tells: it has no wait, so we take naps.
+
+use std::io::PipeReader;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::{Picture, Wake};
+
+const NAP: Duration = Duration::from_millis(8);
+
+pub(crate) fn check() -> Result<()> {
+    Ok(())
+}
+
+pub(crate) struct Desktop {
+    pub window: minifb::Window,
+}
+
+impl Desktop {
+    pub fn open(window: impl FnOnce() -> minifb::Result<minifb::Window>) -> Result<Self> {
+        Ok(Self { window: window().context("cannot open a window")? })
+    }
+
+    pub fn watch(&mut self, _alarm: PipeReader) -> bool {
+        false
+    }
+
+    pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
+        std::thread::sleep(timeout.map_or(NAP, |timeout| timeout.min(NAP)));
+        Ok(Wake { events: true, ..Wake::default() })
+    }
+
+    pub fn patch(&mut self, _picture: &Picture) -> bool {
+        false
+    }
+}

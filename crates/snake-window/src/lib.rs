@@ -1,0 +1,131 @@
+//! The `window` frontend: a pixel buffer of our own, in a minifb window.
+
+mod canvas;
+mod keys;
+mod layout;
+mod paint;
+mod picture;
+mod text;
+
+#[cfg_attr(target_os = "linux", path = "desktop/x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "desktop/other.rs")]
+mod desktop;
+
+use std::io::PipeReader;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use minifb::WindowOptions;
+use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
+
+use desktop::Desktop;
+use keys::Keys;
+pub use paint::icon;
+pub use picture::Picture;
+
+/// This frontend, for `snake_app::main`.
+pub const LAUNCHER: Launcher = Launcher {
+    aliases: &["pixel"],
+    check: desktop::check,
+    needs: "a display",
+    spares_console: true,
+    ..Launcher::new("window", open)
+};
+
+/// What a wait on the desktop came to.
+#[derive(Default)]
+struct Wake {
+    /// minifb has events to read.
+    events: bool,
+    /// Some of the window was uncovered.
+    exposed: bool,
+    /// The display is gone.
+    lost: bool,
+}
+
+struct Window {
+    desktop: Desktop,
+    picture: Picture,
+    keys: Keys,
+    /// As last reported.
+    size: Size,
+    focused: bool,
+}
+
+fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
+    let size = layout::window_for(opening);
+    let options = WindowOptions { resize: true, ..WindowOptions::default() };
+    let open = || minifb::Window::new("Snake", size.width as usize, size.height as usize, options);
+    let mut desktop = Desktop::open(open)?;
+    // Its limiter would sleep after reading the keys. The app keeps the pace.
+    desktop.window.set_target_fps(0);
+    let keys = Keys::default();
+    desktop.window.set_input_callback(Box::new(keys.clone()));
+    Ok(Box::new(Window { desktop, picture: Picture::new(size)?, keys, size, focused: false }))
+}
+
+impl Window {
+    fn present(&mut self) -> Result<()> {
+        let Size { width, height } = self.picture.size();
+        let window = &mut self.desktop.window;
+        let shown =
+            window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
+        shown.context("cannot draw in the window")
+    }
+
+    /// minifb has no events for a window's state, so this looks for changes in it.
+    fn next_event(&mut self) -> Option<Event> {
+        let window = &mut self.desktop.window;
+        let (width, height) = window.get_size();
+        let (size, focused) = (Size::new(width as i32, height as i32), window.is_active());
+        if let Some(event) = self.keys.pop() {
+            Some(event)
+        } else if !window.is_open() {
+            Some(Event::Quit)
+        } else if std::mem::replace(&mut self.size, size) != size {
+            self.picture.resize(size);
+            Some(Event::Resized)
+        // Without a window manager it never has the focus, so only losing it counts.
+        } else if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.keys.release_all();
+            Some(Event::FocusLost)
+        } else {
+            None
+        }
+    }
+}
+
+impl Renderer for Window {
+    fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
+        let drawn = self.picture.draw(scene)?;
+        if !self.picture.changes().is_empty() && !self.desktop.patch(&self.picture) {
+            self.present()?;
+        }
+        Ok(drawn)
+    }
+
+    fn room(&self) -> Option<Size> {
+        self.picture.room()
+    }
+}
+
+impl Input for Window {
+    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
+        if let Some(event) = self.next_event() {
+            return Ok(Some(event));
+        }
+        let wake = self.desktop.wait(timeout)?;
+        if wake.lost {
+            return Ok(Some(Event::Quit));
+        } else if wake.exposed {
+            self.present()?;
+        } else if wake.events {
+            self.desktop.window.update();
+        }
+        Ok(self.next_event())
+    }
+
+    fn watch(&mut self, alarm: PipeReader) -> bool {
+        self.desktop.watch(alarm)
+    }
+}

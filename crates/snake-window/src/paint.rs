@@ -1,0 +1,95 @@
+//! The art. Any cell can be painted by itself, with the parts of its neighbours that reach into it.
+
+mod chrome;
+mod ground;
+mod overlays;
+mod snake;
+mod sprites;
+
+use snake_core::{Point, Rgb, Role, Scene, Tile};
+
+use crate::canvas::{Canvas, Spot};
+use crate::layout::Layout;
+use crate::text::{Font, Ink};
+
+pub(crate) use chrome::too_small;
+pub(crate) use snake::TAPER;
+pub use sprites::icon;
+
+pub(crate) struct Painter<'a> {
+    pub canvas: &'a mut Canvas,
+    pub font: &'a mut Font,
+    pub scene: &'a Scene<'a>,
+    pub layout: Layout,
+}
+
+/// A cell on the canvas. Art is measured in cells, from its centre.
+#[derive(Clone, Copy)]
+struct Place {
+    centre: Spot,
+    side: f32,
+}
+
+impl Place {
+    fn at(self, x: f32, y: f32) -> Spot {
+        self.centre + Spot::new(x, y) * self.side
+    }
+
+    fn moved(self, by: Spot) -> Self {
+        Self { centre: self.centre + by * self.side, ..self }
+    }
+
+    fn scaled(self, factor: f32) -> Self {
+        Self { side: self.side * factor, ..self }
+    }
+}
+
+impl Painter<'_> {
+    /// Paints the board's cell `at`, and nothing outside it.
+    pub fn cell(&mut self, at: Point) {
+        let (scene, square, place) = (self.scene, self.layout.square(at), self.place(at));
+        let (tile, theme) = (scene.field.tile(at), scene.theme);
+        self.canvas.within(square.within(self.layout.area), |canvas| {
+            let floor = if (at.x + at.y) % 2 == 0 { Role::Floor } else { Role::Checker };
+            canvas.fill(
+                square,
+                theme.colour(if tile == Tile::Sealed { Role::Backdrop } else { floor }),
+            );
+            if let Some(letters) = theme.letters {
+                let role = if matches!(tile, Tile::Floor | Tile::Sealed) {
+                    Role::Dim
+                } else {
+                    Role::of(tile)
+                };
+                let ink = Ink { size: square.size.height * 9 / 8, colour: theme.colour(role) };
+                return self.font.centred(
+                    canvas,
+                    square,
+                    letters.of(tile).encode_utf8(&mut [0; 4]),
+                    ink,
+                );
+            }
+            let time = scene.clock.map_or(0.0, |clock| (clock.as_secs_f64() % 600.0) as f32);
+            match (tile, scene.field.bonus()) {
+                (Tile::Wall, _) => ground::wall(canvas, scene, at, square),
+                (Tile::Food, _) => sprites::apple(canvas, theme, place, time),
+                (Tile::Bonus, Some(bonus)) => sprites::star(canvas, theme, place, time, bonus),
+                _ => {}
+            }
+            snake::parts_in(canvas, scene, at, place, time);
+        });
+    }
+
+    fn place(&self, at: Point) -> Place {
+        Place { centre: Spot::centre_of(self.layout.square(at)), side: self.layout.cell as f32 }
+    }
+
+    fn colour(&self, role: Role) -> Rgb {
+        self.scene.theme.colour(role)
+    }
+
+    /// Letters of `size` units.
+    fn ink(&self, size: i32, role: Role) -> Ink {
+        Ink { size: self.layout.unit.px(size), colour: self.colour(role) }
+    }
+}

@@ -1,0 +1,120 @@
+//! The words around the field: the status line, the hint and the panel.
+
+use snake_core::{Panel, Point, Rect, Role, Size, Theme, view};
+
+use super::Painter;
+use crate::canvas::{BLACK, Canvas, Coat, rounded_distance};
+use crate::layout::SMALLEST;
+use crate::text::{Font, Ink};
+
+// A panel's measures, in units.
+const PADDING: i32 = 22;
+const TITLE: i32 = 56;
+const ROW: i32 = 23;
+const NOTE: i32 = 30;
+const FOOT: i32 = 16;
+const LETTERS: i32 = 21;
+/// The width of an average letter of a row.
+const LETTER: i32 = 8;
+
+impl Painter<'_> {
+    /// Paints the status line, and returns its pixels.
+    pub fn status(&mut self) -> Rect {
+        let (rect, unit, dim) = (self.layout.status, self.layout.unit, self.ink(20, Role::Dim));
+        self.canvas.fill(rect, self.colour(Role::Backdrop));
+        let mut at = rect.origin + Point::new(unit.px(8), rect.size.height / 2);
+        let gap = unit.px(if self.scene.status.len() > 5 { 13 } else { 26 });
+        for stat in &self.scene.status {
+            let (figure, ink) = (stat.value.to_string(), self.ink(26, stat.role));
+            if at.x + self.font.width(&stat.to_string(), ink.size) > rect.right() {
+                break;
+            }
+            // Letters of two sizes stand on one line.
+            let label = at + Point::new(0, (ink.size - dim.size) / 4);
+            at.x = self.font.write(self.canvas, label, stat.label, dim) + unit.px(7);
+            at.x = self.font.write(self.canvas, at, &figure, ink) + gap;
+        }
+        let x = rect.right() - unit.px(8) - self.font.width(self.scene.caption, dim.size);
+        if x >= at.x {
+            self.font.write(self.canvas, Point::new(x, at.y + unit.px(1)), self.scene.caption, dim);
+        }
+        rect
+    }
+
+    /// Paints the hint, and returns its pixels.
+    pub fn hint(&mut self) -> Rect {
+        let (rect, ink) = (self.layout.hint, self.ink(18, Role::Dim));
+        self.canvas.fill(rect, self.colour(Role::Backdrop));
+        self.font.centred(self.canvas, rect, self.scene.hint, ink);
+        rect
+    }
+
+    /// Paints `panel` where it leaves the scene's focus in view.
+    pub fn panel(&mut self, panel: &Panel) {
+        let (layout, letters) = (self.layout, self.layout.unit.px(LETTERS));
+        let px = |units| layout.unit.px(units);
+        let width = |text: &str| self.font.width(text, letters);
+        let rows = panel.rows.iter().map(|row| width(&row.label) + px(PADDING) + width(&row.value));
+        let widest = rows.chain([2 * width(&panel.title), px(LETTER * panel.width as i32)]).max();
+        let foot = px(FOOT) + if panel.note.is_empty() { 0 } else { px(NOTE) };
+        let size = Size::new(
+            widest.unwrap_or(0) + 2 * px(PADDING),
+            px(TITLE) + px(ROW) * panel.rows.len() as i32 + foot,
+        );
+        let lit = self.scene.limelight();
+        let size_in_pixels = Size::new(lit.size.width * layout.cell, lit.size.height * layout.cell);
+        let lit = Rect { size: size_in_pixels, ..layout.square(lit.origin) };
+        let screen = Rect::from(self.canvas.size).grown(-px(6), -px(36));
+        let rect = view::place(size, screen, lit.grown(px(8), px(8)));
+
+        self.plate(rect);
+        let line = |y: i32, height: i32| Rect::new(rect.origin.x, y, rect.size.width, height);
+        let title = self.ink(36, panel.role);
+        self.font.centred(
+            self.canvas,
+            line(rect.origin.y + px(4), px(TITLE - 4)),
+            &panel.title,
+            title,
+        );
+        let room = (rect.size.height - px(TITLE) - foot) / px(ROW);
+        for (nth, index) in (0..).zip(panel.visible_rows(room.max(1) as usize)) {
+            let (row, line) =
+                (&panel.rows[index], line(rect.origin.y + px(TITLE) + nth * px(ROW), px(ROW)));
+            let selected = panel.selected == Some(index);
+            if selected {
+                self.canvas.slab(line.grown(-px(10), 0), px(8), self.colour(Role::Accent));
+            }
+            let ink = self.ink(LETTERS, if selected { Role::Panel } else { row.role });
+            let (text, y) = (line.grown(-px(PADDING), 0), line.origin.y + px(ROW) / 2);
+            let end = self.font.write(self.canvas, Point::new(text.origin.x, y), &row.label, ink);
+            let x = (text.right() - self.font.width(&row.value, letters)).max(end + px(LETTER));
+            self.font.write(self.canvas, Point::new(x, y), &row.value, ink);
+        }
+        let note = line(rect.bottom() - px(NOTE + FOOT / 2), px(NOTE)).grown(-px(10), 0);
+        self.font.centred(self.canvas, note, &panel.note, self.ink(18, Role::Dim));
+    }
+
+    /// A panel's ground, with a rim and a shadow.
+    fn plate(&mut self, rect: Rect) {
+        let (radius, blur) = (self.layout.unit.px(14), self.layout.unit.px(16));
+        let (ground, rim) = (self.colour(Role::Panel), self.layout.unit.px(2));
+        let cast = Rect { origin: rect.origin + Point::new(0, blur / 3), ..rect };
+        self.canvas.paint(cast.grown(blur, blur), |at| {
+            let near =
+                1.0 - (rounded_distance(cast, radius as f32, at) / blur as f32).clamp(0.0, 1.0);
+            Coat { colour: BLACK, alpha: 0.3 * near * near }
+        });
+        self.canvas.slab(rect, radius, ground.mix(self.colour(Role::Dim), 0.45));
+        self.canvas.slab(rect.grown(-rim, -rim), radius - rim, ground);
+    }
+}
+
+/// Says what size is needed.
+pub(crate) fn too_small(canvas: &mut Canvas, font: &mut Font, theme: &Theme) {
+    let Size { width, height } = canvas.size;
+    let ink = Ink { size: 18, colour: theme.colour(Role::Text) };
+    canvas.fill(canvas.size.into(), theme.colour(Role::Backdrop));
+    for (y, text) in [(-ink.size, "Paused"), (0, &format!("Needs {SMALLEST}"))] {
+        font.centred(canvas, Rect::new(0, height / 2 + y, width, ink.size), text, ink);
+    }
+}

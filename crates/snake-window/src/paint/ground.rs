@@ -1,0 +1,62 @@
+//! The backdrop, the border and the walls.
+
+use snake_core::{Dir, Point, Rect, Role, Scene, Tile};
+
+use super::Painter;
+use crate::canvas::{BLACK, Canvas, Coat, Spot, rounded_distance};
+
+impl Painter<'_> {
+    /// Paints all around the field. The border is solid where it kills, and broken where the
+    /// field goes on.
+    pub fn surround(&mut self) {
+        let (layout, backdrop, wall) =
+            (self.layout, self.colour(Role::Backdrop), self.colour(Role::Wall));
+        let (Rect { origin: Point { x, y }, size }, view) = (layout.area, layout.view);
+        let (window, border) = (self.canvas.size, x - layout.frame.origin.x);
+        let (right, bottom) = (x + size.width, y + size.height);
+        let sides = [
+            (Rect::new(0, 0, window.width, y), view.origin.y > 0),
+            (
+                Rect::new(0, bottom, window.width, window.height - bottom),
+                view.bottom() < layout.world.height,
+            ),
+            (Rect::new(0, y, x, size.height), view.origin.x > 0),
+            (
+                Rect::new(right, y, window.width - right, size.height),
+                view.right() < layout.world.width,
+            ),
+        ];
+        let beside = [layout.area.grown(0, border), layout.area.grown(border, 0)];
+        for (nth, (side, goes_on)) in sides.into_iter().enumerate() {
+            self.canvas.within(side, |canvas| {
+                canvas.fill(side, backdrop);
+                canvas.slab(layout.frame, border, wall);
+                if goes_on || self.scene.field.wraps() {
+                    canvas.paint(beside[nth / 2], |at| {
+                        let from = at - Spot::from(layout.area.origin);
+                        let along = if nth < 2 { from.x } else { from.y };
+                        let dash = ((along / layout.cell.max(12) as f32).fract() - 0.5).abs() < 0.3;
+                        let thin = rounded_distance(layout.area, 0.0, at) < border as f32 * 0.3;
+                        Coat { colour: backdrop, alpha: if dash && thin { 0.0 } else { 1.0 } }
+                    });
+                }
+            });
+        }
+    }
+}
+
+/// A wall cell: flush where it meets other walls, rounded where it ends, with a face towards us.
+pub(super) fn wall(canvas: &mut Canvas, scene: &Scene, at: Point, square: Rect) {
+    let (field, side) = (scene.field, square.size.width);
+    let [up, right, down, left] =
+        Dir::ALL.map(|dir| side * i32::from(field.tile(field.neighbour(at, dir)) == Tile::Wall));
+    let Point { x, y } = square.origin;
+    let block = Rect::new(x - left, y - up, side + left + right, side + up + down);
+    let top =
+        Rect::new(x - left, y - up - side, block.size.width, block.size.height + side - side / 6);
+    let (colour, radius) = (scene.theme.colour(Role::Wall), side as f32 * 0.28);
+    canvas.paint(square, |at| {
+        let face = Coat::edge(BLACK, -rounded_distance(top, radius, at)).alpha;
+        Coat::edge(colour.mix(BLACK, 0.3 * face), rounded_distance(block, radius, at))
+    });
+}

@@ -1,0 +1,117 @@
+//! What floats over the cells: effects, pointers to food that is out of sight, and name tags.
+
+use snake_core::{Dir, Effect, EffectKind, Point, Rect, Role, Size, Snake, Tile, view};
+
+use super::Painter;
+use crate::canvas::{Coat, Spot, Stroke};
+use crate::text::Ink;
+
+impl Painter<'_> {
+    /// Paints them, and returns the pixels that they may have touched.
+    pub fn overlays(&mut self) -> Vec<Rect> {
+        let Self { canvas, font, scene, layout } = self;
+        let (scene, layout, mut touched) = (*scene, *layout, Vec::new());
+        canvas.within(layout.area, |canvas| {
+            let mut painter = Painter { canvas, font, scene, layout };
+            for effect in scene.effects {
+                match effect.kind {
+                    EffectKind::Shower => painter.shower(effect, &mut touched),
+                    EffectKind::Crash => touched.push(painter.burst(effect, Role::Danger, 1.7)),
+                    EffectKind::Meal(meal) => {
+                        let role = if meal.bonus { Role::Bonus } else { Role::Food };
+                        touched.push(painter.burst(effect, role, 1.0));
+                        touched.push(painter.points(effect, meal.points));
+                    }
+                }
+            }
+            let whole_cells = layout.cells_under(layout.area.grown(-layout.cell, -layout.cell));
+            let scrolls = layout.view.size != layout.world;
+            let pointers =
+                view::pointers(scene.field, whole_cells, scene.focus).filter(|_| scrolls);
+            touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
+            for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
+                touched.extend(pose.tag.map(|tag| painter.tag(snake, tag)));
+            }
+        });
+        touched
+    }
+
+    /// The specks fall behind everything but the floor, so they never hide the play.
+    fn shower(&mut self, effect: &Effect, touched: &mut Vec<Rect>) {
+        let (area, side) = (self.layout.area, self.layout.unit.px(3));
+        for speck in effect.specks(Effect::POOL) {
+            let at = Spot::new(speck.x * area.size.width as f32, speck.y * area.size.height as f32);
+            let rect = Rect { origin: area.origin + at.pixel(), size: Size::new(side, side) };
+            if self
+                .layout
+                .cells_under(rect)
+                .points()
+                .all(|at| self.scene.field.tile(at) == Tile::Floor)
+            {
+                self.canvas.fill(rect, self.colour(speck.role));
+                touched.push(rect);
+            }
+        }
+    }
+
+    /// Sparks that fly `reach` cells out, and shrink.
+    fn burst(&mut self, effect: &Effect, role: Role, reach: f32) -> Rect {
+        let (place, colour, left) =
+            (self.place(effect.at), self.colour(role), 1.0 - effect.progress());
+        let out = reach * (1.0 - 0.7 * left * left * left);
+        for spark in 0..10 {
+            let step = Spot::around(spark as f32 / 10.0 + 0.03)
+                * (out * if spark % 2 == 0 { 1.0 } else { 0.7 });
+            let radii = [0.02, 0.1 * reach].map(|radius| radius * left * place.side);
+            let spark = Stroke {
+                from: place.moved(step * (1.0 - 0.3 * left)).centre,
+                to: place.moved(step).centre,
+                radii,
+            };
+            self.canvas.paint(spark.bounds(), |at| {
+                Coat::edge(colour, spark.distance(at)).faded((3.0 * left).min(1.0))
+            });
+        }
+        place.centre.square((out + 0.1 * reach) * place.side)
+    }
+
+    /// What a meal paid, rising from it.
+    fn points(&mut self, effect: &Effect, points: u32) -> Rect {
+        let (text, ink, progress) =
+            (format!("+{points}"), self.ink(20, Role::Text), effect.progress());
+        let ink = Ink { colour: ink.colour.mix(self.colour(Role::Floor), progress.powi(3)), ..ink };
+        let rise = self.layout.cell as f32 * 0.6 + ink.size as f32 * (0.3 + progress);
+        let centre = (self.place(effect.at).centre - Spot::new(0.0, rise)).pixel();
+        let rect = Rect { origin: centre, size: Size::default() }
+            .grown(self.font.width(&text, ink.size) / 2 + 2, ink.size / 2);
+        self.font.centred(self.canvas, rect, &text, ink);
+        rect
+    }
+
+    fn pointer(&mut self, pointer: view::Pointer) -> Rect {
+        let colour = self.colour(if pointer.bonus { Role::Bonus } else { Role::Food });
+        let (place, ahead) = (self.place(pointer.at), Spot::from(pointer.dir));
+        for sideways in [-0.4, 0.4] {
+            let wing = place.moved(ahead.across() * sideways).centre;
+            self.canvas.stroke(
+                Stroke::even(wing, place.moved(ahead * 0.4).centre, 0.13 * place.side),
+                colour,
+            );
+        }
+        place.centre.square(0.6 * place.side)
+    }
+
+    /// A name on a plate, just ahead of a snake.
+    fn tag(&mut self, snake: &Snake, text: &str) -> Rect {
+        let (ink, head) = (self.ink(18, Role::Floor), self.layout.square(snake.head));
+        let size = Size::new(self.font.width(text, ink.size) + ink.size, ink.size * 5 / 4);
+        let x = match snake.heading {
+            Dir::Left => head.origin.x - size.width - ink.size / 2,
+            _ => head.right() + ink.size / 2,
+        };
+        let rect = Rect { origin: Point::new(x, head.centred(size).origin.y), size };
+        self.canvas.slab(rect, size.height / 2, self.colour(Role::Snake(snake.id)));
+        self.font.centred(self.canvas, rect, text, ink);
+        rect
+    }
+}

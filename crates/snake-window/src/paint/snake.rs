@@ -1,0 +1,178 @@
+//! The snakes. A body is a stroke through the centres of its cells, whose two ends slide along it.
+//!
+//! The head glides from where it was to where the rules have it already. It sets off in a new
+//! direction at the very moment of the move, so gliding adds no lag.
+
+use snake_core::{Dir, Field, Point, Rgb, Role, Scene, Segment, Snake};
+
+use super::Place;
+use crate::canvas::{BLACK, Canvas, Coat, Spot, Stroke, WHITE};
+
+/// The cells over which the tail narrows.
+pub(crate) const TAPER: usize = 3;
+/// In cells, as are all lengths here.
+const RADIUS: f32 = 0.37;
+
+/// Paints whatever of any snake is in the cell `at`.
+pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Place, time: f32) {
+    let field = scene.field;
+    let near = |snake: &&Snake| {
+        let on_board = || field.segment(snake.head).is_some_and(|head| head.snake == snake.id);
+        snake.alive() || on_board()
+    };
+    for snake in field.snakes().iter().filter(near) {
+        // How far its ends still are from the centres of their cells.
+        let lag = if snake.alive() { 1.0 - scene.progress } else { 0.0 };
+        let colour = scene.theme.colour(Role::Snake(snake.id));
+        let figure = Figure { field, snake, lag, colour };
+        if let Some(part) = field.segment(at).filter(|part| part.snake == snake.id) {
+            figure.body(canvas, at, part, place);
+        }
+        if let Some(dir) =
+            snake.trail.filter(|&dir| lag > 0.0 && field.neighbour(snake.tail, dir) == at)
+        {
+            let tip = figure.tip(place.moved(dir.opposite().into()));
+            skin(canvas, place, colour, [tip, None]);
+        }
+        let sides = Dir::ALL.into_iter().filter(|&dir| field.neighbour(snake.head, dir) == at);
+        let offsets = sides.map(|dir| Spot::from(dir.opposite()));
+        for offset in offsets.chain((snake.head == at).then_some(Spot::default())) {
+            let place = place.moved(offset - Spot::from(snake.heading) * lag);
+            let facing = scene.poses[snake.id.index()].facing;
+            if facing == snake.heading && snake.alive() {
+                tongue(canvas, place, facing, scene.theme.colour(Role::Food), time);
+            }
+            let neck = field.segment(snake.head).and_then(|head| head.behind);
+            head(canvas, place, Face { facing, neck, alive: snake.alive() }, colour);
+        }
+    }
+}
+
+struct Figure<'a> {
+    field: &'a Field,
+    snake: &'a Snake,
+    lag: f32,
+    colour: Rgb,
+}
+
+impl Figure<'_> {
+    fn body(&self, canvas: &mut Canvas, at: Point, part: Segment, place: Place) {
+        let from_tail = self.field.body(self.snake).take(TAPER + 1).take_while(|&cell| cell != at);
+        let from_tip = from_tail.count() as f32 + self.snake.trail.map_or(0.0, |_| self.lag);
+        // From one cell's centre towards the next one's, but never past the head.
+        let link = |from: Place, dir: Dir, from_tip: f32, into_head: bool| {
+            let length = if into_head { 1.0 - self.lag } else { 1.0 };
+            let radii = [from_tip, from_tip + length].map(|along| radius(along) * place.side);
+            Stroke { from: from.centre, to: from.moved(Spot::from(dir) * length).centre, radii }
+        };
+        let ahead = part.ahead.map(|dir| {
+            link(place, dir, from_tip, self.field.neighbour(at, dir) == self.snake.head)
+        });
+        let behind = part.behind.map(|dir| {
+            link(place.moved(dir.into()), dir.opposite(), from_tip - 1.0, part.ahead.is_none())
+        });
+        skin(canvas, place, self.colour, [ahead, behind.or_else(|| self.tip(place))]);
+    }
+
+    /// The end that is still sliding into the tail's cell, which is at `place`.
+    fn tip(&self, place: Place) -> Option<Stroke> {
+        let dir = self.snake.trail.filter(|_| self.snake.head != self.snake.tail)?;
+        let radii = [0.0, self.lag].map(|along| radius(along) * place.side);
+        Some(Stroke {
+            from: place.moved(Spot::from(dir) * self.lag).centre,
+            to: place.centre,
+            radii,
+        })
+    }
+}
+
+/// The body's radius, `along` cells from the tip of the tail.
+fn radius(along: f32) -> f32 {
+    RADIUS * (0.42 + 0.58 * (along / TAPER as f32).min(1.0))
+}
+
+/// Up to two strokes as one round body: dark at the rim, and light along the back.
+fn skin(canvas: &mut Canvas, place: Place, colour: Rgb, [first, second]: [Option<Stroke>; 2]) {
+    let Some(first) = first.or(second) else { return };
+    let second = second.unwrap_or(first);
+    let shade = Shade::new(colour, place.side);
+    canvas.paint(place.centre.square(place.side), |at| {
+        shade.at(first.distance(at).min(second.distance(at)))
+    });
+}
+
+struct Shade {
+    rim: Rgb,
+    back: Rgb,
+    /// The pixels over which the one turns into the other.
+    depth: f32,
+}
+
+impl Shade {
+    fn new(colour: Rgb, side: f32) -> Self {
+        Self { rim: colour.mix(BLACK, 0.28), back: colour, depth: side * 0.17 }
+    }
+
+    #[inline]
+    fn at(&self, distance: f32) -> Coat {
+        Coat::edge(self.rim.mix(self.back, -distance * self.depth.recip()), distance)
+    }
+}
+
+pub(super) struct Face {
+    pub facing: Dir,
+    /// Where the body joins.
+    pub neck: Option<Dir>,
+    pub alive: bool,
+}
+
+pub(super) fn head(
+    canvas: &mut Canvas,
+    place: Place,
+    Face { facing, neck, alive }: Face,
+    colour: Rgb,
+) {
+    let (ahead, side) = (Spot::from(facing), place.side);
+    let spot = |forward: f32, sideways: f32| {
+        place.moved(ahead * forward + ahead.across() * sideways).centre
+    };
+    let skull =
+        Stroke { from: spot(0.0, 0.0), to: spot(0.12, 0.0), radii: [0.46 * side, 0.36 * side] };
+    let neck = Stroke::even(
+        place.centre,
+        place.moved(neck.map(Spot::from).unwrap_or_default()).centre,
+        RADIUS * side,
+    );
+    // Shaded as one with the neck, so that no rim runs between them.
+    let shade = Shade::new(colour, side);
+    canvas.paint(skull.bounds(), |at| {
+        let distance = skull.distance(at);
+        Coat::edge(shade.at(distance.min(neck.distance(at))).colour, distance)
+    });
+    let (white, dark) = (colour.mix(WHITE, 0.94), colour.mix(BLACK, 0.88));
+    for sideways in [-0.21, 0.21] {
+        canvas.disc(spot(0.08, sideways), 0.175 * side, white);
+        if alive {
+            canvas.disc(spot(0.145, sideways * 0.95), 0.095 * side, dark);
+            continue;
+        }
+        for slant in [-0.08, 0.08] {
+            let (from, to) = (spot(0.0, sideways - slant), spot(0.16, sideways + slant));
+            canvas.stroke(Stroke::even(from, to, 0.03 * side), dark);
+        }
+    }
+}
+
+/// A flick of the tongue, every two seconds.
+fn tongue(canvas: &mut Canvas, place: Place, facing: Dir, colour: Rgb, time: f32) {
+    let (ahead, out) = (Spot::from(facing), 1.0 - ((time % 2.0 - 1.0) * 5.0).powi(2));
+    if out > 0.0 {
+        let fork = place.moved(ahead * (0.35 + 0.3 * out));
+        let width = 0.035 * place.side;
+        canvas.stroke(Stroke::even(place.centre, fork.centre, width), colour);
+        for sideways in [-0.08, 0.08] {
+            let tip = fork.moved(ahead * 0.11 + ahead.across() * sideways);
+            canvas.stroke(Stroke::even(fork.centre, tip.centre, width * 0.8), colour);
+        }
+    }
+}
