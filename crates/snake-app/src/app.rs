@@ -16,10 +16,10 @@ use snake_core::{Event, Opening, Rules, Size, SnakeId};
 
 use crate::level::Level;
 use crate::play::{Cast, Play};
-use crate::replay::{self, Replay};
+use crate::replay::{self, GameId, Replay};
 use crate::scores::{Entry, Scores};
 use crate::settings::{Choice, Setting, Settings};
-use crate::setup::{Table, USUAL_ROOM};
+use crate::setup::USUAL_ROOM;
 use effects::Effects;
 use menu::Menu;
 use scene::Hints;
@@ -43,7 +43,7 @@ pub(crate) enum Job {
     /// Store a choice made in the menu.
     Remember(Setting, Choice),
     /// Call [`App::show_menu`] with what is stored, before the next event.
-    Browse(Table),
+    Browse { best: Option<GameId> },
 }
 
 /// What a game is stored as, beside any recording that was asked for.
@@ -127,7 +127,7 @@ pub(crate) struct Outset {
 
 impl App {
     pub fn new(Outset { settings, start, scores, luck, record_demos }: Outset) -> Result<Self> {
-        let stand_in = Play::new(Default::default(), 0, 0.into(), Cast::People)?;
+        let stand_in = Play::new(Default::default(), 0, GameId(0), Cast::People)?;
         let mut app = Self {
             hints: Hints::new(&settings.bindings),
             settings,
@@ -279,7 +279,8 @@ impl App {
                     self.luck.finish()
                 });
                 let seed = self.settings.seed.unwrap_or(seed >> 32);
-                let play = Play::new(self.settings.setup.fitted(self.room), seed, id.into(), cast)?;
+                let play =
+                    Play::new(self.settings.setup.fitted(self.room), seed, GameId(id), cast)?;
                 (play, if cast == Cast::People { Phase::Ready } else { Phase::Running })
             }
             Start::Resume(replay) => {

@@ -101,7 +101,7 @@ fn replay_path(store: &Store, which: PathBuf) -> Result<PathBuf> {
         Some("last") => Some(store.last_path()),
         Some("best") => {
             let scores = store.scores(&mut |warning| console::warn(&warning))?;
-            scores.tables().next_back().map(|entries| store.best_path(&entries[0].table))
+            scores.tables().next_back().map(|entries| store.best_path(entries[0].id))
         }
         _ => return Ok(which),
     };
@@ -122,7 +122,7 @@ fn scores(store: &Store, json: bool) -> Result<String> {
         for (rank, entry) in (1..).zip(entries) {
             writeln!(text, "{rank:>3}.{:>8}{:>8}  {:.10}", entry.score, entry.length, entry.time)?;
         }
-        writeln!(text, "  Best game: {}\n", store.best_path(&entries[0].table).display())?;
+        writeln!(text, "  Best game: {}\n", store.best_path(entries[0].id).display())?;
     }
     Ok(if text.is_empty() { "No scores yet.".into() } else { text.trim_end().into() })
 }

@@ -150,7 +150,7 @@ impl Host for Stage<'_> {
     fn perform(&mut self, job: Job, app: &mut App) {
         match job {
             Job::Announce(line) => self.results.push(line),
-            Job::Browse(_) => {
+            Job::Browse { .. } => {
                 app.show_menu(Library { levels: Levels::default().usable(), ..Library::default() })
             }
             Job::Keep(..) | Job::Remember(..) => {}

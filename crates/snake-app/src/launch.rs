@@ -127,7 +127,7 @@ impl Host for System {
             (Job::Announce(line), None) => _ = console::print(&line),
             (Job::Keep(replay, keep), _) => self.clerk.keep(*replay, keep),
             (Job::Remember(setting, choice), _) => self.clerk.remember(setting, choice),
-            (Job::Browse(table), _) => app.show_menu(self.clerk.browse(&table)),
+            (Job::Browse { best }, _) => app.show_menu(self.clerk.browse(best)),
         }
     }
 

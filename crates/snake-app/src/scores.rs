@@ -30,7 +30,7 @@ impl Entry {
             length: result.length,
             moves: result.moves,
             time: String::new(),
-            id: replay.id.clone(),
+            id: replay.id,
         }
     }
 }
@@ -68,7 +68,7 @@ mod tests {
 
     fn entry(table: &str, id: u64, score: u32) -> Entry {
         let (table, mode, time) = (Table(table.into()), String::new(), String::new());
-        Entry { table, mode, score, length: 0, moves: 0, time, id: id.into() }
+        Entry { table, mode, score, length: 0, moves: 0, time, id: GameId(id) }
     }
 
     #[test]

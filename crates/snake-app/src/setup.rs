@@ -103,12 +103,6 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Table(pub String);
 
-impl Table {
-    pub fn fingerprint(&self) -> u64 {
-        fingerprint(&self.0)
-    }
-}
-
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
 fn fingerprint(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

@@ -16,7 +16,7 @@ use etcetera::base_strategy::{BaseStrategy, Xdg};
 use tempfile::NamedTempFile;
 use toml_edit::Document;
 
-use crate::setup::Table;
+use crate::replay::GameId;
 use crate::version;
 
 pub(crate) use clerk::Clerk;
@@ -62,8 +62,9 @@ impl Store {
         self.data("replays/last.toml")
     }
 
-    pub fn best_path(&self, table: &Table) -> PathBuf {
-        self.data(&format!("replays/best-{:016x}.toml", table.fingerprint()))
+    /// Where a game is kept while it is the best of its table.
+    pub fn best_path(&self, game: GameId) -> PathBuf {
+        self.data(&format!("replays/best-{game}.toml"))
     }
 
     fn scores_path(&self) -> PathBuf {

@@ -38,7 +38,8 @@ impl App {
         match (action, self.phase) {
             (Some(Action::Menu), _) => {
                 self.effects.clear();
-                self.jobs.push(Job::Browse(self.play.table.clone()));
+                let best = self.scores.table(&self.play.table).first().map(|entry| entry.id);
+                self.jobs.push(Job::Browse { best });
             }
             (Some(Action::Help), _) => {
                 self.effects.clear();

@@ -3,6 +3,7 @@
 use std::io::{PipeWriter, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
+use std::time::SystemTime;
 use std::{fs, thread};
 
 use anyhow::{Error, Result};
@@ -10,10 +11,9 @@ use anyhow::{Error, Result};
 use super::{Store, lock_folder_of, replays};
 use crate::app::{App, Keep, Library};
 use crate::console;
-use crate::replay::Replay;
+use crate::replay::{GameId, Replay};
 use crate::scores::{Entry, Scores};
 use crate::settings::{Choice, Setting};
-use crate::setup::Table;
 use crate::version::Newer;
 
 type Task = Box<dyn FnOnce(&Desk) + Send>;
@@ -82,8 +82,8 @@ impl Clerk {
         });
     }
 
-    /// What the menu can offer, with the best game of `table`. Unreadable files are left out.
-    pub fn browse(&mut self, table: &Table) -> Library {
+    /// What the menu can offer, with the replay of `best`. Unreadable files are left out.
+    pub fn browse(&mut self, best: Option<GameId>) -> Library {
         self.wait();
         let store = &self.desk.store;
         let read = |path: PathBuf| replays::read(&path).ok();
@@ -91,7 +91,7 @@ impl Clerk {
             levels: store.levels().usable(),
             left: read(store.left_path()),
             last: read(store.last_path()),
-            best: read(store.best_path(table)),
+            best: best.and_then(|game| read(store.best_path(game))),
         }
     }
 
@@ -154,33 +154,40 @@ impl Drop for Clerk {
 }
 
 impl Desk {
-    /// Stores a game in each place where it belongs. One failure does not stop the others.
+    /// Stores a game in each place where it belongs. One failure does not stop the others, and
+    /// nothing is removed before what replaces it is safe.
     fn keep(&self, replay: &Replay, keep: Keep) -> Result<()> {
-        let (store, left) = (&self.store, self.store.left_path());
-        let _lock = lock_folder_of(&left)?;
+        let (left, last) = (self.store.left_path(), self.store.last_path());
+        // One lock covers the replays and the folder above them.
+        let _lock = lock_folder_of(&last)?;
         if keep == Keep::Left {
             self.attempt(replays::write(&left, replay));
         }
-        let entry = Entry::of(replay);
-        let scores =
-            store.change_scores(Some(entry.clone()), &mut |it| self.send(Report::Warning(it)));
-        let scores = self.attempt(scores);
-        // The score is safe before the left game that led to it goes.
-        if scores.is_some()
-            && keep == Keep::Ended
-            && replays::read(&left).is_ok_and(|it| it.id == replay.id)
-        {
+        self.attempt(replays::write(&last, replay));
+        self.score(replay)?;
+        if keep == Keep::Ended && replays::read(&left).is_ok_and(|left| left.id == replay.id) {
             fs::remove_file(&left)?;
         }
-        let _replays = lock_folder_of(&store.last_path())?;
-        if let Some(scores) = scores {
-            let best = scores.table(&entry.table).first();
-            if best.is_some_and(|best| (&best.id, best.score) == (&entry.id, entry.score)) {
-                self.attempt(replays::write(&store.best_path(&entry.table), replay));
-            }
-            self.send(Report::Scores(scores));
+        Ok(())
+    }
+
+    fn score(&self, replay: &Replay) -> Result<()> {
+        let store = &self.store;
+        let mut scores = store.scores_to_change(&mut |it| self.send(Report::Warning(it)))?;
+        let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        let entry = Entry { time, ..Entry::of(replay) };
+        let former = scores.table(&entry.table).first().map(|best| best.id);
+        scores.record(entry.clone());
+        let is_best = scores.table(&entry.table).first() == Some(&entry);
+        let written =
+            is_best && self.attempt(replays::write(&store.best_path(entry.id), replay)).is_some();
+        store.write_scores(&scores)?;
+        if let Some(former) = former.filter(|&former| written && former != entry.id) {
+            // It may never have been written.
+            let _ = fs::remove_file(store.best_path(former));
         }
-        replays::write(&store.last_path(), replay)
+        self.send(Report::Scores(scores));
+        Ok(())
     }
 
     fn attempt<T>(&self, result: Result<T>) -> Option<T> {

@@ -54,7 +54,7 @@ fn encode(replay: &Replay) -> Result<String> {
     let setup = &replay.setup;
     let file = ReplayFile {
         format: FORMAT,
-        id: replay.id.clone(),
+        id: replay.id,
         mode: setup.mode.name.into(),
         board: Choice::Board(setup.board().filter(|_| setup.level.is_none())).to_string(),
         speed: Choice::Speed(setup.speed).to_string(),
@@ -159,7 +159,7 @@ mod tests {
             let level = level.map(|nth| Arc::new(Level::parse("", BUILT_IN[nth].text).unwrap()));
             let mode = &snake_core::Mode::ALL[mode];
             let setup = Setup { mode, level, wrap, food, rivals, ..Setup::default() };
-            let mut play = Play::new(setup.fitted(USUAL_ROOM), seed, 1.into(), Cast::Autopilot).unwrap();
+            let mut play = Play::new(setup.fitted(USUAL_ROOM), seed, GameId(1), Cast::Autopilot).unwrap();
             play.recording = true;
             while !play.is_over() && play.game.moves() < moves as u64 {
                 play.step();

@@ -1,13 +1,12 @@
 //! The score file: one JSON object to a line, so that damage costs only the lines that it hits.
 
 use std::fs;
-use std::time::SystemTime;
 
 use anyhow::{Context, Error, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use super::{MIB, Store, lock_folder_of, read_text, replace};
-use crate::scores::{Entry, Scores};
+use crate::scores::Scores;
 use crate::version;
 
 const FORMAT: u32 = 1;
@@ -32,41 +31,37 @@ impl Store {
     pub fn scores(&self, warn: &mut dyn FnMut(Error)) -> Result<Scores> {
         let Salvage { scores, damaged } = self.read_scores()?;
         if damaged {
-            let mend = lock_folder_of(&self.scores_path())
-                .and_then(|_lock| self.change_scores(None, warn));
-            mend.map_err(|error| warn(error.context("the score file is damaged"))).ok();
+            let mend = |_lock| self.write_scores(&self.scores_to_change(warn)?);
+            if let Err(error) = lock_folder_of(&self.last_path()).and_then(mend) {
+                warn(error.context("the score file is damaged"));
+            }
         }
         Ok(scores)
     }
 
-    /// Reads the scores afresh, adds `entry` and writes them back. The caller holds the lock.
-    pub(super) fn change_scores(
-        &self,
-        entry: Option<Entry>,
-        warn: &mut dyn FnMut(Error),
-    ) -> Result<Scores> {
-        let path = self.scores_path();
-        let Salvage { mut scores, damaged } = self.read_scores()?;
+    /// The scores as they are now, with a damaged file copied aside. The caller holds the lock.
+    pub(super) fn scores_to_change(&self, warn: &mut dyn FnMut(Error)) -> Result<Scores> {
+        let (path, Salvage { scores, damaged }) = (self.scores_path(), self.read_scores()?);
         if damaged {
             let mut names = (1..).map(|nth| path.with_extension(format!("damaged-{nth}")));
             let aside = names.find(|name| !name.exists()).context("no name is free")?;
-            fs::copy(&path, &aside).with_context(|| format!("cannot write {}", aside.display()))?;
+            let name = aside.display();
+            fs::copy(&path, &aside).with_context(|| format!("cannot write {name}"))?;
             warn(anyhow!(
-                "the score file was damaged; what could be read is kept, and the file is set aside as {}",
-                aside.display()
+                "the score file was damaged and is set aside as {name}; what could be read is kept"
             ));
         }
-        if let Some(entry) = entry {
-            let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-            scores.record(Entry { time, ..entry });
-        }
+        Ok(scores)
+    }
+
+    pub(super) fn write_scores(&self, scores: &Scores) -> Result<()> {
         let entries = || scores.tables().flatten();
         let header = Header { format: FORMAT, entries: Some(entries().count()) };
-        let lines = [serde_json::to_string(&header)]
-            .into_iter()
-            .chain(entries().map(serde_json::to_string));
-        replace(&path, &(lines.collect::<Result<Vec<_>, _>>()?.join("\n") + "\n"))?;
-        Ok(scores)
+        let mut text = serde_json::to_string(&header)? + "\n";
+        for entry in entries() {
+            text += &(serde_json::to_string(entry)? + "\n");
+        }
+        replace(&self.scores_path(), &text)
     }
 
     fn read_scores(&self) -> Result<Salvage> {

@@ -1,0 +1,215 @@
+//! How the game feels, to the millisecond: scripts through the real loop, on a clock of their own.
+
+#![allow(clippy::unwrap_used)]
+
+use std::time::Duration;
+
+use snake_app::headless::{self, Step, Text};
+use snake_core::{Dir, Drawn, EffectKind, Event, Point, Renderer, Scene, Size};
+
+/// What the last scene showed, and what the frames before it did.
+#[derive(Default)]
+struct Seen {
+    text: Text,
+    heads: Vec<Point>,
+    facing: Option<Dir>,
+    /// Each place of the first head, in turn.
+    path: Vec<Point>,
+    frames: usize,
+    /// The first snake's length as each shower began.
+    showers: Vec<u32>,
+}
+
+impl Renderer for Seen {
+    fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+        self.heads = scene.field.snakes().iter().map(|snake| snake.head).collect();
+        self.facing = Some(scene.poses[0].facing);
+        self.path.push(self.heads[0]);
+        self.path.dedup();
+        self.frames += 1;
+        if scene.effects.iter().any(|it| it.kind == EffectKind::Shower && it.age.is_zero()) {
+            self.showers.push(scene.field.snakes()[0].length);
+        }
+        self.text.draw(scene)
+    }
+
+    fn room(&self) -> Option<Size> {
+        Some(Size::new(31, 17))
+    }
+}
+
+impl Seen {
+    /// The first snake's moves, as arrows.
+    fn moves(&self) -> String {
+        let arrow =
+            |pair: &[Point]| match Dir::ALL.iter().position(|&dir| pair[0].step(dir) == pair[1]) {
+                Some(dir) => ['^', '>', 'v', '<'][dir],
+                None => '?',
+            };
+        self.path.windows(2).map(arrow).collect()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.text.0.contains(words)
+    }
+}
+
+/// Plays a script of words: milliseconds to wait, an arrow, a named event, or keys to type.
+fn play(options: &str, script: &str) -> Seen {
+    let steps = |word: &str| match (word, Dir::ALL.into_iter().find(|dir| dir.name() == word)) {
+        (_, Some(dir)) => vec![Step::arrow(dir)],
+        ("enter", _) => vec![Step::key('\n')],
+        ("resize", _) => vec![Step::Event(Event::Resized)],
+        ("blur", _) => vec![Step::Event(Event::FocusLost)],
+        ("stall", _) => vec![Step::Stall(Duration::from_secs(5))],
+        _ => word.parse().map_or_else(
+            |_| word.replace('\'', "").chars().map(Step::key).collect(),
+            |ms| vec![Step::wait(ms)],
+        ),
+    };
+    let script: Vec<Step> =
+        script.split_whitespace().flat_map(steps).chain([Step::wait(0)]).collect();
+    let mut seen = Seen::default();
+    headless::play(&format!("--seed 1 {options}"), &script, &mut seen).unwrap();
+    seen
+}
+
+/// At ten moves a second, the first of them with the first key.
+#[track_caller]
+fn check(script: &str, moves: &str) {
+    assert_eq!(play("40 40 --speed 10", script).moves(), moves);
+}
+
+#[test]
+fn steering() {
+    check("5000", "");
+    check("right 10 up left 200", ">^<");
+    check("left 10 left 200", ">>>");
+    check(&format!("right 10 {} 500", "down right ".repeat(10)), ">v>vvv");
+    check(&format!("{} up 100", "right 33 ".repeat(15)), ">>>>>^");
+    check("W 10 A 100 s 100 L 100", "^<v>");
+    check("'5 '8 500", "");
+}
+
+#[test]
+fn the_head_faces_its_new_way_before_it_moves() {
+    let seen = play("--speed 1", "right 10 up");
+    assert_eq!((seen.moves().as_str(), seen.facing), (">", Some(Dir::Up)));
+}
+
+#[test]
+fn a_stop_gives_time_for_bearings_and_steering_goes_on_at_once() {
+    check("right 10 P up 5000 p 799", ">");
+    check("right 10 p up 5000 p 900", ">>>");
+    check("right 10 p 5000 p 10 up", ">^");
+    check("right 10 m 5000 m 799", ">");
+    for cause in ["resize", "blur"] {
+        assert!(play("", &format!("right 10 {cause} 5000")).says("[Paused]"));
+        check(&format!("right 10 {cause} 5000 down"), ">v");
+        assert!(!play("--autopilot", &format!("500 {cause} 500")).says("[Paused]"));
+    }
+}
+
+#[test]
+fn a_stalled_machine_plays_no_burst() {
+    check("right 10 stall 99", ">>");
+}
+
+#[test]
+fn a_late_turn_at_a_wall_is_saved_and_a_later_one_is_not() {
+    // The fatal move is due after 200 ms.
+    let late = |delay: u32| play("5 5 --speed 10", &format!("right {} up 10", 200 + delay));
+    assert_eq!(late(60).moves(), ">>^");
+    assert!(late(120).says("[Game over]"));
+    // A turn into the wall can be taken back too.
+    assert_eq!(play("9 5 --speed 10", "up 110 right 100 up 120 right").moves(), "^^>>");
+    assert!(play("9 5 --speed 10 --players 2", "up 200").says("[Game over]"));
+}
+
+#[test]
+fn arrows_after_a_crash_leave_the_result_up() {
+    assert!(play("5 5 --speed 10", "up 400 left up w 1000").says("Hit a wall"));
+    assert!(play("5 5 --speed 10", "up 400 enter").says("Steer to start"));
+}
+
+#[test]
+fn the_pace_does_not_drift_and_a_pause_draws_nothing() {
+    let seen = play("500 5 --speed 7", "right 30001");
+    assert_eq!((seen.moves().len(), seen.frames), (211, 213));
+    assert_eq!(play("", "right 10 p 10 60000").frames, play("", "right 10 p 10").frames);
+    let fast = play("500 5 --speed 1000", "right 160");
+    assert!(fast.heads[0].x > 250 + 144 && fast.frames < 15);
+}
+
+#[test]
+fn the_modes() {
+    let modes = [
+        ("classic", Size::new(24, 18), 4, 140),
+        ("arcade", Size::new(38, 20), 4, 90),
+        ("fullscreen", Size::new(31, 17), 8, 300),
+        ("pocket", Size::new(15, 10), 2, 1000),
+        ("pixel", Size::new(28, 28), 1, 500),
+        ("marathon", Size::new(50, 50), 7, 1000),
+    ];
+    for (mode, size, length, millis) in modes {
+        let after = |script: &str| play(&format!("--mode {mode}"), script);
+        let ready = after("");
+        assert!(
+            ready.says(&format!("Length {length} ")) && ready.heads == [size.centre()],
+            "{mode}"
+        );
+        assert_eq!(after(&format!("up {}", millis - 1)).moves(), "^", "{mode}");
+        assert_eq!(after(&format!("up {millis}")).moves(), "^^", "{mode}");
+    }
+    assert_eq!(play("--mode marathon", "").facing, Some(Dir::Up));
+    assert_eq!(play("--mode pocket", "right 1 right 1 left 1 up").moves(), ">>^");
+    let periods = |mode: usize| {
+        [0, 1, 999].map(|eaten| snake_core::Mode::ALL[mode].pace.period(eaten).as_millis())
+    };
+    assert_eq!([periods(0), periods(3)], [[140, 138, 70], [1000, 950, 300]]);
+    for dir in Dir::ALL {
+        assert_eq!(play("--mode pixel", dir.name()).heads, [Point::new(14, 14).step(dir)]);
+    }
+}
+
+#[test]
+fn every_tenth_food_sets_off_a_shower() {
+    assert_eq!(play("--autopilot --speed 20", "40000").showers[..3], [14, 24, 34]);
+    assert!(play("--autopilot --speed 20 --no-animation", "40000").showers.is_empty());
+}
+
+#[test]
+fn players_have_their_own_keys_and_the_tally_is_kept() {
+    let start = play("--players 4", "").heads;
+    let turned = play("--players 4 --speed 10", "up s k '5 100").heads;
+    let dirs = [Dir::Up, Dir::Down, Dir::Up, Dir::Down];
+    assert!(start.iter().zip(dirs).map(|(head, dir)| head.step(dir)).eq(turned));
+    let two_rounds = play("--players 2 --speed 10", "up 2000 enter up 2000");
+    assert!(two_rounds.says("P2 takes the round") && two_rounds.says("P2 2 "));
+}
+
+#[test]
+fn the_autopilot_starts_again_by_itself() {
+    let results =
+        headless::play("6 6 --autopilot --speed 1000", &[Step::wait(8000)], &mut Text::default());
+    assert_eq!(
+        results.unwrap().iter().filter(|line| line.ends_with("Filled the board.")).count(),
+        3
+    );
+}
+
+#[test]
+fn the_menu_does_what_the_options_do() {
+    let same = |keys: &str, options: &str| {
+        assert_eq!(play("", &format!("m {keys} m up 900")).text.0, play(options, "up 900").text.0);
+    };
+    same("s d", "--mode arcade");
+    same("ss '2.5 enter", "--speed 2.5");
+    same("sss '30x9 enter ss d", "30 9 --wrap");
+    same("ssss a", "--level labyrinth");
+    same("ssssss dd s d s a", "--food 3 --players 2 --rivals 4");
+    same("sssssssss '42 enter", "--seed 42");
+    assert!(play("", "m sss '3x3 enter").says("use 5x5 to 500x500"));
+    // A game under way goes on as it was.
+    assert_eq!(play("--speed 10", "up 10 m ss d m 800").moves(), "^^");
+}

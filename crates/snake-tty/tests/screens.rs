@@ -1,0 +1,115 @@
+//! Each screen as text. After a change of looks, review them with `cargo insta review`.
+
+#![allow(clippy::unwrap_used)]
+
+use snake_app::check::{self, Sample};
+use snake_core::{Drawn, Renderer, Scene, Size};
+use snake_tty::{Abilities, Change, Depth, Screen};
+
+const USUAL: Size = Size::new(80, 24);
+const RICH: Abilities = Abilities { depth: Depth::True, unicode: true };
+
+/// A terminal that keeps what it is sent.
+struct Terminal {
+    abilities: Abilities,
+    screen: Screen,
+    size: Size,
+    cells: Vec<Option<Change>>,
+}
+
+impl Terminal {
+    fn new(abilities: Abilities, size: Size) -> Self {
+        Self { abilities, screen: Screen::new(abilities), size, cells: vec![None; size.area()] }
+    }
+
+    fn showing(sample: &Sample, abilities: Abilities, size: Size) -> Self {
+        let mut terminal = Self::new(abilities, size);
+        sample.show(&mut terminal).unwrap();
+        terminal
+    }
+
+    fn text(&self) -> String {
+        let row =
+            |row: &[Option<Change>]| row.iter().map(|cell| cell.unwrap().glyph).collect::<String>();
+        let rows = self.cells.chunks(self.size.width as usize).map(row);
+        rows.map(|row| format!("|{}\n", row.trim_end())).collect()
+    }
+}
+
+impl Renderer for Terminal {
+    fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+        Ok(self.screen.show(scene, self.size, |change| {
+            assert!(self.size.contains(change.at));
+            self.cells[self.size.index(change.at)] = Some(change);
+        }))
+    }
+}
+
+fn sample(name: &str) -> Sample {
+    check::samples().into_iter().find(|sample| sample.name == name).unwrap()
+}
+
+#[test]
+fn every_screen() {
+    for sample in check::samples() {
+        insta::assert_snapshot!(
+            sample.name.as_str(),
+            Terminal::showing(&sample, RICH, USUAL).text()
+        );
+    }
+}
+
+#[test]
+fn poorer_terminals() {
+    let (mono, ascii) =
+        (Abilities { depth: Depth::Mono, ..RICH }, Abilities { unicode: false, ..RICH });
+    let cases = [
+        ("no-colour", "level", mono, USUAL),
+        ("no-colour-wide", "wide", mono, USUAL),
+        ("c-locale", "level", ascii, USUAL),
+        ("smallest-menu", "menu", RICH, Size::new(32, 10)),
+        ("too-small", "ready", RICH, Size::new(10, 3)),
+    ];
+    for (name, shown, abilities, size) in cases {
+        insta::assert_snapshot!(name, Terminal::showing(&sample(shown), abilities, size).text());
+    }
+}
+
+#[test]
+fn the_character_themes_use_the_heads_character_only_once() {
+    for (name, head) in [("theme-ascii", '@'), ("theme-retro", '0')] {
+        let text = Terminal::showing(&sample(name), RICH, USUAL).text();
+        assert!(text.is_ascii() && text.matches(head).count() == 1, "{text}");
+    }
+}
+
+#[test]
+fn changes_add_up_to_the_same_picture_as_starting_afresh() {
+    struct Compared(Terminal);
+    impl Renderer for Compared {
+        fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+            let mut fresh = Terminal::new(self.0.abilities, self.0.size);
+            fresh.draw(scene)?;
+            let drawn = self.0.draw(scene)?;
+            // Where a view has scrolled to depends on the frames before.
+            assert!(
+                scene.field.size().height > 40 || fresh.cells == self.0.cells,
+                "{}",
+                self.0.text()
+            );
+            Ok(drawn)
+        }
+    }
+    check::renderer(&mut Compared(Terminal::new(RICH, USUAL))).unwrap();
+}
+
+#[test]
+fn no_size_of_terminal_is_a_problem() {
+    for size in
+        [(0, 0), (1, 1), (32, 10), (33, 11), (200, 10), (32, 90)].map(|(w, h)| Size::new(w, h))
+    {
+        for sample in check::samples() {
+            assert!(Terminal::showing(&sample, RICH, size).cells.iter().all(Option::is_some));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The window's pixels, without a window.
+
+#![allow(clippy::unwrap_used)]
+
+use snake_app::check;
+use snake_app::headless::{self, Step};
+use snake_core::{Dir, Drawn, Point, Renderer, Rgb, Role, Scene, Size, SnakeId, Theme};
+use snake_window::Picture;
+
+/// The window that the default board opens in, where its cells have 30 pixels.
+const USUAL: Size = Size::new(760, 640);
+const FIRST_CELL: Point = Point::new(20, 55);
+
+fn picture(options: &str, script: &[Step]) -> Picture {
+    let mut picture = Picture::new(USUAL).unwrap();
+    headless::play(&format!("--seed 1 {options}"), script, &mut picture).unwrap();
+    picture
+}
+
+/// The pixel at `x`, `y`, counted in cells from the field's corner.
+fn pixel(picture: &Picture, x: f32, y: f32) -> Rgb {
+    Rgb(picture.pixels()
+        [USUAL.index(FIRST_CELL + Point::new((x * 30.0) as i32, (y * 30.0) as i32))])
+}
+
+fn is_snake(colour: Rgb) -> bool {
+    let [red, green, _] = colour.channels();
+    green > 140 && red < 110
+}
+
+#[test]
+fn field_walls_snake_and_eyes_are_where_they_belong() {
+    let (ready, colour) = (picture("", &[]), |role| Theme::DEFAULT.colour(role));
+    assert_eq!([0.5, 1.5].map(|x| pixel(&ready, x, 0.5)), [Role::Floor, Role::Checker].map(colour));
+    assert_eq!(pixel(&ready, -0.1, 5.0), colour(Role::Wall));
+    assert_eq!(pixel(&ready, 11.0, 9.5), colour(Role::Snake(SnakeId::FIRST)));
+    // The tail is thinner than the neck.
+    assert!(is_snake(pixel(&ready, 11.9, 9.75)) && !is_snake(pixel(&ready, 9.5, 9.75)));
+    let is_pupil = |x, y| pixel(&ready, x, y).channels()[1] < 40;
+    assert!(is_pupil(12.65, 9.3) && is_pupil(12.65, 9.7) && !is_pupil(12.35, 9.3));
+}
+
+#[test]
+fn the_snake_glides_unless_animation_is_off() {
+    let nose = |options: &str, millis: u64| {
+        let picture = picture(
+            &format!("--speed 1 {options}"),
+            &[Step::arrow(Dir::Right), Step::wait(millis)],
+        );
+        (0..720).rfind(|&x| is_snake(pixel(&picture, x as f32 / 30.0, 9.5))).unwrap()
+    };
+    assert!((13..=17).contains(&(nose("", 700) - nose("", 200))));
+    assert_eq!(nose("--no-animation", 700), nose("--no-animation", 200));
+}
+
+#[test]
+fn a_snake_that_wraps_is_at_both_edges() {
+    let half_way = picture("--speed 10 --wrap", &[Step::arrow(Dir::Right), Step::wait(1150)]);
+    assert!(is_snake(pixel(&half_way, 23.7, 9.5)) && is_snake(pixel(&half_way, 0.35, 9.5)));
+}
+
+#[test]
+fn changes_add_up_to_the_same_picture_as_starting_afresh() {
+    struct Compared {
+        picture: Picture,
+        /// What a display that was sent only the changes would show.
+        display: Vec<u32>,
+    }
+    impl Renderer for Compared {
+        fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+            let (size, drawn) = (self.picture.size(), self.picture.draw(scene)?);
+            for at in self.picture.changes().iter().flat_map(|rect| rect.points()) {
+                self.display[size.index(at)] = self.picture.pixels()[size.index(at)];
+            }
+            let mut fresh = Picture::new(size)?;
+            fresh.draw(scene)?;
+            // Where a view has scrolled to depends on the frames before.
+            let expected = if scene.field.size().width > 40 { &self.picture } else { &fresh };
+            assert!(self.display == expected.pixels(), "{}", scene.field);
+            Ok(drawn)
+        }
+    }
+    let size = Size::new(360, 300);
+    let mut compared =
+        Compared { picture: Picture::new(size).unwrap(), display: vec![0; size.area()] };
+    check::renderer(&mut compared).unwrap();
+    for options in ["8 6 --wrap --mode pixel", "12 12 --rivals 5 --food 5", "8 6 --theme ascii"] {
+        let options = format!("{options} --autopilot --speed 25 --seed 2");
+        headless::play(&options, &[Step::wait(3500)], &mut compared).unwrap();
+    }
+}
+
+#[test]
+fn no_size_of_window_is_a_problem() {
+    for size in [(1, 1), (240, 200), (1500, 200), (240, 900)].map(|(w, h)| Size::new(w, h)) {
+        let mut picture = Picture::new(size).unwrap();
+        for sample in check::samples().iter().filter(|sample| !sample.name.starts_with("theme")) {
+            sample.show(&mut picture).unwrap();
+            assert!(!picture.pixels().contains(&0), "{} is not all painted at {size}", sample.name);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Puts one of our frontends on trial. `FRONTEND` names it, and `TRIAL` is `check` to run the
+//! frontend check, or `error` or `panic` to play until the key `!` brings one about.
+
+use std::env;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use snake_core::{Drawn, Event, Frontend, Input, Key, Launcher, Opening, Renderer, Scene};
+
+fn main() -> Result<ExitCode> {
+    if env::var("TRIAL")? == "check" {
+        snake_app::check::renderer(&mut *open(&Opening::default())?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let faulty = |opening: &Opening| Ok(Box::new(Faulty(open(opening)?)) as Box<dyn Frontend>);
+    Ok(snake_app::main(&[Launcher::new("faulty", faulty)]))
+}
+
+fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
+    let name = env::var("FRONTEND")?;
+    let launcher = snake::FRONTENDS.iter().find(|launcher| launcher.name == name);
+    (launcher.context("no such frontend")?.open)(opening)
+}
+
+/// It has the two required methods and no others, so this also tries the defaults.
+struct Faulty(Box<dyn Frontend>);
+
+impl Renderer for Faulty {
+    fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
+        self.0.draw(scene)
+    }
+}
+
+impl Input for Faulty {
+    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
+        match self.0.poll(timeout)? {
+            Some(Event::Key(Key::Char('!'))) if env::var("TRIAL")? == "panic" => {
+                panic!("on purpose")
+            }
+            Some(Event::Key(Key::Char('!'))) => bail!("on purpose"),
+            event => Ok(event),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The real binary: in a pseudo-terminal, in a window under Xvfb, and on the command line.
+//! Tests wait for what is on the screen, never for a fixed time.
+
+#![allow(clippy::unwrap_used)]
+
+#[path = "../rig/mod.rs"]
+mod rig;
+
+mod commands;
+mod files;
+mod games;
+mod outside;
+mod terminal;
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use rig::{Home, Terminal};
+
+const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
+
+/// A game that moves with each key and otherwise takes two seconds, so that keys alone decide it.
+const BY_HAND: &str = "--mode pocket --speed 0.5 --seed 1";
+
+/// What a command printed, and its exit status.
+#[derive(Debug)]
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn of(mut command: Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code(), out, err }
+    }
+
+    /// Its output, once it is seen to have worked without complaint.
+    #[track_caller]
+    fn ok(self) -> String {
+        assert_eq!((self.status, self.err.as_str()), (Some(0), ""));
+        self.out
+    }
+
+    /// Checks that it failed with `status`, and with a short message that holds `cause`.
+    #[track_caller]
+    fn fails(self, status: i32, cause: &str) {
+        assert!(self.status == Some(status) && self.err.contains(cause), "{self:?}");
+        assert!(self.err.lines().count() <= 2 && !self.err.contains('\x1b'), "{self:?}");
+    }
+}
+
+impl Home {
+    fn snake(&self, args: &str) -> Command {
+        self.command(SNAKE, args)
+    }
+
+    fn run(&self, args: &str) -> Ran {
+        Ran::of(self.snake(args))
+    }
+
+    /// Starts a game in a terminal, and waits for its first frame.
+    #[track_caller]
+    fn play(&self, args: &str) -> Terminal {
+        let mut terminal = Terminal::start(self.snake(args));
+        terminal.wait_for("q quit");
+        terminal
+    }
+
+    /// A shell that runs `script`, in which `$0` is the binary.
+    fn shell(&self, script: &str) -> Command {
+        let mut command = self.command("sh", "-c");
+        command.args([script, SNAKE]);
+        command
+    }
+
+    /// The `trial` example, for a frontend.
+    fn trial(&self, frontend: &str, trial: &str) -> Command {
+        let mut command = self.command(example("trial"), "");
+        command.env("FRONTEND", frontend).env("TRIAL", trial);
+        command
+    }
+}
+
+impl Terminal {
+    /// Quits, and returns what is left on the screen.
+    #[track_caller]
+    fn quit(&mut self) -> String {
+        assert_eq!(self.send("q").status(), Some(0));
+        self.screen().contents().trim().into()
+    }
+}
+
+fn example(name: &str) -> PathBuf {
+    let path = Path::new(SNAKE).with_file_name("examples").join(name);
+    assert!(path.exists(), "build the examples first: cargo test --workspace does");
+    path
+}
