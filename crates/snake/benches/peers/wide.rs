@@ -1,0 +1,189 @@
+//! Our own game, far from the usual case; and the autopilot.
+
+use std::fmt::Write;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use snake_app::headless::{self, Step};
+use snake_core::{Drawn, Game, Mode, Renderer, Scene, Size, SnakeId};
+use snake_pilot::Pilot;
+use snake_tty::{Abilities, Depth, Screen};
+use snake_window::Picture;
+
+use crate::meter::{Usage, median, memory, millis};
+use crate::rig::{Desktop, Home, Terminal};
+use crate::table::short;
+use crate::terminal::answer;
+use crate::{SNAKE, STRAIGHT};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+fn report(case: &str, figure: f64, unit: &str) {
+    println!("| {case} | {} {unit} |", short(figure));
+}
+
+pub fn measure() {
+    println!("\n| case | figure |\n|---|---:|");
+    let (large, six) = (Size::new(300, 100), "38 20 --rivals 5 --autopilot");
+    let in_terminal = [
+        ("termios, 500x500 in 80x24", "500 500", Terminal::USUAL),
+        ("termios, 500x500 in 300x100", "500 500", large),
+        ("termios, 148x96 in 300x100", "148 96", large),
+        ("ncurses, 148x96 in 300x100", "148 96 --frontend ncurses", large),
+        ("termios, six computer snakes", six, Terminal::USUAL),
+        (
+            "termios, six computer snakes on 500x500",
+            "500 500 --rivals 5 --autopilot",
+            Terminal::USUAL,
+        ),
+    ];
+    for (case, options, size) in in_terminal {
+        let home = Home::new();
+        let mut game = Terminal::sized(home.command(SNAKE, &format!("{STRAIGHT} {options}")), size);
+        game.wait_for("Score")
+            .send(if options.contains("autopilot") { "" } else { "d" })
+            .listen(SECOND);
+        let stop = Usage::start(&game.process);
+        game.listen(3 * SECOND);
+        report(case, stop().cpu_ms, "ms/s of CPU");
+    }
+    let in_window = [
+        ("window, six computer snakes", six, Size::new(1180, 720)),
+        ("window, 500x500", "500 500", Size::new(960, 720)),
+        ("window, 3840x2160", "", Size::new(3840, 2160)),
+    ];
+    for (case, options, size) in in_window {
+        let (home, desktop) = (Home::new(), Desktop::start(size));
+        let game = desktop.run(home.command(SNAKE, &format!("{STRAIGHT} {options}")));
+        resize(&desktop, size);
+        desktop.press(if options.contains("autopilot") { "" } else { "d" });
+        report(
+            case,
+            Usage::over(&game, 3 * SECOND).cpu_ms,
+            &format!("ms/s of CPU, {:.0} MiB", memory(&game)),
+        );
+    }
+    nearly_full();
+    stored_files();
+    an_hour();
+}
+
+fn resize(desktop: &Desktop, size: Size) {
+    let window = desktop.window("^Snake$");
+    desktop.with(&window, "windowmove", "0 0");
+    desktop.with(&window, "windowsize", &format!("{} {}", size.width, size.height));
+    std::thread::sleep(SECOND);
+}
+
+/// The time to work out a frame while the snake covers nine tenths of the board, and at first.
+fn nearly_full() {
+    struct Timed<F> {
+        draw: F,
+        short: Vec<f64>,
+        long: Vec<f64>,
+    }
+    impl<F: FnMut(&Scene) -> Drawn> Renderer for Timed<F> {
+        fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+            let started = Instant::now();
+            let drawn = (self.draw)(scene);
+            match scene.field.snakes()[0].length {
+                ..40 => self.short.push(millis(started.elapsed())),
+                390..432 => self.long.push(millis(started.elapsed())),
+                _ => {}
+            }
+            Ok(drawn)
+        }
+    }
+    let time = |name: &str, draw: &mut dyn FnMut(&Scene) -> Drawn| {
+        let mut timed = Timed { draw, short: Vec::new(), long: Vec::new() };
+        headless::play("--autopilot --speed 60 --seed 9", &[Step::wait(240_000)], &mut timed)
+            .unwrap();
+        let short = format!("ms a frame; {} when short", short(median(timed.short.into_iter())));
+        report(&format!("{name}, a nearly full board"), median(timed.long.into_iter()), &short);
+    };
+    let mut screen = Screen::new(Abilities { depth: Depth::Indexed, unicode: true });
+    time("terminal", &mut |scene| {
+        screen.show(scene, Terminal::USUAL, |change| _ = std::hint::black_box(change))
+    });
+    let mut picture = Picture::new(Size::new(760, 640)).unwrap();
+    time("window", &mut |scene| picture.draw(scene).unwrap());
+}
+
+fn stored_files() {
+    let home = Home::new();
+    let first_frame = |args: &str| {
+        median((0..9).map(|_| {
+            let mut game = Terminal::start(home.command(SNAKE, args));
+            game.read(30 * SECOND);
+            let first = millis(game.started.elapsed());
+            game.wait_for("Score");
+            first
+        }))
+    };
+    let mut scores = String::from("{\"format\":1}\n");
+    for nth in 0..1000 {
+        let table = format!(r#""table":"classic {}x18","mode":"classic""#, 5 + nth / 10);
+        let figures = format!(r#""score":{},"length":40,"moves":900"#, 1000 - nth);
+        writeln!(scores, r#"{{{table},{figures},"time":"2027-01-01T00:00:00Z","id":"{nth:x}"}}"#)
+            .unwrap();
+    }
+    home.write("data/snake/scores.jsonl", scores);
+    report("first frame with 100 full score tables", first_frame(""), "ms");
+
+    let level = include_str!("../../../snake-app/levels/labyrinth.nsnake");
+    (0..500).for_each(|nth| home.write(&format!("data/snake/levels/{nth}.nsnake"), level));
+    let mut game = Terminal::start(home.command(SNAKE, ""));
+    report("menu key to screen with 500 levels", answer(game.wait_for("q quit"), "m"), "ms");
+
+    home.write("data/snake/left.toml", a_million_moves());
+    report("first frame of a resumed game of a million moves", first_frame("resume"), "ms");
+}
+
+/// A left game that the autopilot played.
+fn a_million_moves() -> String {
+    let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(100, 100)), 1).unwrap();
+    let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
+    let (mut turns, mut slowest) = (Vec::new(), Duration::ZERO);
+    while game.moves() < 1_000_000 {
+        let started = Instant::now();
+        turns.push(pilot.steer(game.field()));
+        slowest = slowest.max(started.elapsed());
+        game.step(&turns[turns.len() - 1..]);
+    }
+    report("the autopilot's slowest of a million moves on 100x100", millis(slowest), "ms");
+    let runs =
+        turns.chunk_by(|a, b| a == b).map(|run| format!("{}{} ", &run[0].name()[..1], run.len()));
+    let (snake, turns) = (&game.field().snakes()[0], runs.collect::<String>());
+    let result = format!("score = {}, length = {}, moves = 1000000", snake.score, snake.length);
+    format!(
+        "format = 1\nid = '1'\nmode = 'classic'\nboard = '100x100'\nspeed = 'auto'\nwrap = false\n\
+         food = 1\nplayers = 1\nrivals = 0\nseed = '1'\nresult = {{ {result}, over = false }}\n\
+         turns = ['{turns}']\n"
+    )
+}
+
+/// As many moves as an hour at ten a second, a hundred times as fast.
+fn an_hour() {
+    let (home, desktop) = (Home::new(), Desktop::start(Size::new(800, 700)));
+    let command = || home.command(SNAKE, "--autopilot --speed 1000");
+    let (mut terminal, window) = (Terminal::start(command()), desktop.run(command()));
+    terminal.listen(18 * SECOND);
+    let before = [memory(&terminal.process), memory(&window)];
+    terminal.listen(40 * SECOND);
+    report("termios, growth over an hour's moves", memory(&terminal.process) - before[0], "MiB");
+    report("window, growth over an hour's moves", memory(&window) - before[1], "MiB");
+}
+
+pub fn pilot() {
+    println!("\n| `snake simulate` | wins | mean moves | seconds a game |\n|---|---:|---:|---:|");
+    let sizes = ["5 6", "6 5", "7 7", "8 13", "11 10", "12 12", "15 15", "17 22", "24 18", "38 20"];
+    for size in ["30 30"].into_iter().chain(sizes) {
+        // The planner was tuned on seeds below 200,000.
+        let args = format!("simulate {size} --games 100 --seed 1000000 --json");
+        let output = Command::new(SNAKE).args(args.split(' ')).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        let [wins, moves, seconds] =
+            ["wins", "mean_steps", "seconds_per_game"].map(|key| report[key].as_f64().unwrap());
+        println!("| {size} | {wins} of 100 | {moves:.0} | {} |", short(seconds));
+    }
+}
