@@ -38,6 +38,7 @@ fn main() -> Result<()> {
             if rest.is_empty() || rest.contains(&"rules".into()) {
                 run(&mut cargo("bench --package snake-core --bench rules"))?;
             }
+            run(&mut cargo("build --release --package snake-termios"))?;
             run(cargo("bench --package snake --bench peers --").args(rest))
         }
         "dist" => {

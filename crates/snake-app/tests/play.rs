@@ -135,7 +135,7 @@ fn arrows_after_a_crash_leave_the_result_up() {
 #[test]
 fn the_pace_does_not_drift_and_a_pause_draws_nothing() {
     let seen = play("500 5 --speed 7", "right 30001");
-    assert_eq!((seen.moves().len(), seen.frames), (211, 213));
+    assert_eq!((seen.moves().len(), seen.frames), (211, 212));
     assert_eq!(play("", "right 10 p 10 60000").frames, play("", "right 10 p 10").frames);
     let fast = play("500 5 --speed 1000", "right 160");
     assert!(fast.heads[0].x > 250 + 144 && fast.frames < 15);

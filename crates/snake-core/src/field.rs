@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Dir, Point, Size, Snake, SnakeId};
+use crate::{Dir, Point, Rect, Size, Snake, SnakeId};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +108,22 @@ impl Field {
     #[inline]
     pub fn tile(&self, at: Point) -> Tile {
         if self.size.contains(at) { self.tiles[self.size.index(at)] } else { Tile::Wall }
+    }
+
+    /// Brings `copy` up to date with the tiles in `cells`, row by row, and calls `changed` for each
+    /// that differed. This is how a renderer finds what to paint again.
+    pub fn sync(&self, cells: Rect, copy: &mut Vec<Tile>, mut changed: impl FnMut(Point)) {
+        let Rect { origin, size } = cells.within(self.size.into());
+        copy.resize(size.area(), Tile::Floor);
+        for (y, old) in (origin.y..).zip(copy.chunks_mut(size.width.max(1) as usize)) {
+            let new = &self.tiles[self.size.index(Point::new(origin.x, y))..];
+            for (x, (old, &new)) in (origin.x..).zip(old.iter_mut().zip(new)) {
+                if *old != new {
+                    *old = new;
+                    changed(Point::new(x, y));
+                }
+            }
+        }
     }
 
     /// The part of a snake at `at`.

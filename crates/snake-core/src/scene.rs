@@ -17,7 +17,7 @@ pub struct Scene<'a> {
     pub status: Vec<Stat>,
     /// What is being played: the level or the mode.
     pub caption: &'a str,
-    /// A line for below the field: the keys that matter now, or a warning.
+    /// A line for below the field: the keys that matter now, with three spaces between them.
     pub hint: &'a str,
     /// A box over the field: the menu, the help, the pause or the end.
     pub panel: Option<Panel>,

@@ -34,6 +34,10 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
     // `initscr` would exit the process where this returns null.
     ensure!(!nc::newterm(None, output, input).is_null(), "ncurses cannot use this terminal type");
 
+    // Until it has ended once, ncurses writes after every move of the cursor, not once a frame.
+    // With colours on, coming back would also reset the user's palette.
+    nc::endwin();
+    nc::refresh();
     if abilities.depth > Depth::Mono {
         nc::start_color();
         nc::use_default_colors();
@@ -61,9 +65,7 @@ impl Renderer for Curses {
         }
         let mut changed = false;
         let drawn = self.screen.show(scene, size, |Change { at, glyph, style }| {
-            let bold = if style.bold { nc::A_BOLD() } else { 0 };
-            let reverse = if style.reverse { nc::A_REVERSE() } else { 0 };
-            nc::attr_set(bold | reverse, self.pairs.of(style));
+            self.pairs.select(style);
             // This fails in the last cell, but only to move the cursor on.
             nc::mvaddstr(at.y, at.x, glyph.encode_utf8(&mut [0; 4]));
             changed = true;
@@ -89,9 +91,7 @@ impl Renderer for Curses {
 
     fn resume(&mut self) -> Result<()> {
         // After `endwin`, a refresh takes the terminal again.
-        if nc::isendwin() {
-            nc::refresh();
-        }
+        nc::refresh();
         nc::curs_set(nc::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
         self.size = None;
         send(Keyboard::REPORTS_ON)

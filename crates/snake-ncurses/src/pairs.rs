@@ -8,21 +8,32 @@ use snake_tty::{Colour, Style};
 pub(crate) struct Pairs(Vec<[Colour; 2]>);
 
 impl Pairs {
-    pub fn of(&mut self, Style { ink, paper, .. }: Style) -> i16 {
+    /// Makes `style` that of the next characters.
+    pub fn select(&mut self, Style { mut ink, mut paper, bold, mut reverse }: Style) {
+        // To turn an attribute on or off, ncurses sends all the colours again, twice.
+        if reverse && ink != Colour::Default {
+            (ink, paper, reverse) = (paper, ink, false);
+        }
+        let bold = if bold { nc::A_BOLD() } else { 0 };
+        let reverse = if reverse { nc::A_REVERSE() } else { 0 };
+        nc::attr_set(bold | reverse, self.number(ink, paper));
+    }
+
+    fn number(&mut self, ink: Colour, paper: Colour) -> i16 {
         if [ink, paper] == [Colour::Default; 2] {
             return 0;
         }
         let known = self.0.iter().position(|&pair| pair == [ink, paper]);
         let index = known.unwrap_or_else(|| {
             self.0.push([ink, paper]);
-            nc::init_extended_pair(self.0.len() as i32, number(ink), number(paper));
+            nc::init_extended_pair(self.0.len() as i32, code(ink), code(paper));
             self.0.len() - 1
         });
         index as i16 + 1
     }
 }
 
-fn number(colour: Colour) -> i32 {
+fn code(colour: Colour) -> i32 {
     match colour {
         Colour::Default => -1,
         Colour::Indexed(index) => index.into(),

@@ -30,7 +30,13 @@ pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
     if caption >= at.x {
         grid.text(Point::new(caption, at.y), end, scene.caption, dim);
     }
-    grid.centred(Rect::new(0, frame.bottom(), screen.size.width, 1), scene.hint, dim);
+    let mut hint = scene.hint;
+    while let Some((start, _)) =
+        hint.rsplit_once("   ").filter(|_| grid.charset.width(hint) > screen.size.width)
+    {
+        hint = start;
+    }
+    grid.centred(Rect::new(0, frame.bottom(), screen.size.width, 1), hint, dim);
 }
 
 /// Draws `panel` where it leaves `lit` in view.

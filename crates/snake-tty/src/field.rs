@@ -49,7 +49,10 @@ impl Painter<'_> {
         let tile = field.tile(at);
         let scrolls = self.layout.cells.size != field.size();
         // A checked floor would flicker as it scrolls; a few dots show the motion instead.
-        let checked = !scrolls && self.charset.unicode && (at.x + at.y) % 2 == 1;
+        let checked = !scrolls
+            && !matches!(tile, Tile::Snake(_))
+            && self.charset.unicode
+            && (at.x + at.y) % 2 == 1;
         let dotted = (scrolls || !self.coloured) && at.x % 4 == 1 && at.y % 4 == 1;
         let mut pen = Pen::new(Role::of(tile), if checked { Role::Checker } else { Role::Floor });
         let mut glyphs = match (self.charset.letters, self.charset.unicode, tile) {
@@ -87,14 +90,19 @@ impl Painter<'_> {
         }
         let mut spare = 1;
         if self.charset.unicode {
-            let eyes = [['▲'; 2], [' ', '►'], ['▼'; 2], ['◄', ' ']][facing as usize];
+            let eyes = [['▲', ' '], [':', '►'], ['▼', ' '], ['◄', ':']][facing as usize];
             (*glyphs, *pen) = (if crashed { ['x'; 2] } else { eyes }, pen.reverse());
             spare = usize::from(facing != Dir::Right);
-        } else if self.charset.letters.is_none() {
-            glyphs[1] = self.arrow(facing);
         }
-        if self.scene.field.snakes().len() > 1 {
+        let snakes = self.scene.field.snakes();
+        if snakes.len() > 1 {
             glyphs[spare] = digit(u32::from(head.snake.0) + 1);
+        }
+        // A letter has no front. Where a theme wants it bare, the arrow stays only until the turn.
+        let turning = facing != snakes[head.snake.index()].heading;
+        let always = self.charset.letters.is_none() && snakes.len() == 1;
+        if !self.charset.unicode && (turning || always) {
+            glyphs[1] = self.arrow(facing);
         }
     }
 

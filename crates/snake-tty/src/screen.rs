@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use snake_core::{Drawn, EffectKind, Point, Rect, Scene, Segment, Size, Stat, Theme, Tile};
+use snake_core::{Drawn, EffectKind, Point, Rect, Role, Scene, Size, SnakeId, Stat, Theme, Tile};
 
 use crate::field::Painter;
-use crate::grid::{Cell, Charset, Grid, Stress};
+use crate::grid::{Cell, Charset, Grid, Pen, Stress};
 use crate::layout::{Layout, SMALLEST, Scale};
 use crate::palette::Palette;
 use crate::{Abilities, Depth, Style, chrome};
@@ -20,7 +20,7 @@ pub struct Change {
     pub at: Point,
     /// Always one column wide, and never a control character.
     pub glyph: char,
-    /// Its look. A space that is not reversed has only its paper set.
+    /// Its look.
     pub style: Style,
 }
 
@@ -36,7 +36,7 @@ pub struct Screen {
     plain: Option<Plain>,
     /// The board's cells in view, as of the last scene.
     tiles: Vec<Tile>,
-    /// The parts of `grid` that were drawn on, in reading order.
+    /// The parts of `grid` that were drawn on.
     touched: Vec<Rect>,
 }
 
@@ -90,7 +90,7 @@ impl Screen {
         self.plain = None;
     }
 
-    /// Calls `send`, in reading order, with what must change on a terminal of `size` for `scene`.
+    /// Calls `send` with what must change on a terminal of `size` for `scene`.
     pub fn show(&mut self, scene: &Scene, size: Size, mut send: impl FnMut(Change)) -> Drawn {
         if size != self.grid.size || *scene.theme != self.palette.theme {
             let letters = scene.theme.letters;
@@ -103,15 +103,18 @@ impl Screen {
 
         // No cell is ever drawn with NUL, so all differ from it.
         self.shown.resize(size.area(), Grid::BLANK.pen.cell('\0'));
-        for at in self.touched.drain(..).flat_map(Rect::points) {
-            let cell = self.grid.cells[size.index(at)];
-            let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
-            if old != cell {
+        for rect in self.touched.drain(..) {
+            let mut smudged = false;
+            for at in rect.points() {
+                let cell = self.grid.cells[size.index(at)];
+                let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
+                let mut look = |cell| change(&mut self.palette, at, cell);
                 // Two roles may come to the same colour here.
-                let [old, new] = [old, cell].map(|cell| change(&mut self.palette, at, cell));
-                if old != new {
-                    send(new);
+                if smudged || (old != cell && look(old) != look(cell)) {
+                    send(look(cell));
                 }
+                // In some fonts a full block spills into the next column, and leaves a line there.
+                smudged = old.glyph == '█' && cell.glyph != '█';
             }
         }
         drawn
@@ -136,15 +139,14 @@ impl Screen {
 
         let same = self.plain.as_ref().is_some_and(|before| before.describes(scene));
         if plain && same && self.layout == Some(layout) {
-            for (at, old) in layout.cells.points().zip(&mut self.tiles) {
-                let tile = scene.field.tile(at);
-                // A head can turn, and the bonus counts down, on the same tile.
-                let lively = matches!(tile, Tile::Bonus | Tile::Snake(Segment { ahead: None, .. }));
-                if std::mem::replace(old, tile) != tile || lively {
-                    painter.cell(grid, at);
-                    touched.push(Rect { origin: layout.position(at), size: Size::new(2, 1) });
-                }
-            }
+            let mut repaint = |at: Point| {
+                painter.cell(grid, at);
+                touched.push(layout.cover(Rect { origin: at, size: Size::new(1, 1) }));
+            };
+            scene.field.sync(layout.cells, &mut self.tiles, &mut repaint);
+            // A head can turn, and the bonus counts down, on the same tile.
+            let heads = scene.field.snakes().iter().map(|snake| snake.head);
+            heads.chain(scene.field.bonus().map(|bonus| bonus.at)).for_each(repaint);
             return Drawn::Done;
         }
 
@@ -157,18 +159,21 @@ impl Screen {
             chrome::panel(grid, panel, layout.cover(scene.limelight()));
         }
         touched.push(grid.size.into());
-        self.tiles.clear();
-        self.tiles.extend(layout.cells.points().map(|at| scene.field.tile(at)));
+        scene.field.sync(layout.cells, &mut self.tiles, |_| {});
         (self.layout, self.plain) = (Some(layout), plain.then(|| Plain::of(scene)));
         if showers { Drawn::Again(SHOWER_FRAME) } else { Drawn::Done }
     }
 }
 
 fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change {
-    let mut style = Style { paper: palette.colour(pen.paper), ..Style::default() };
-    style.reverse = pen.stress == Stress::Reverse;
-    if glyph != ' ' || style.reverse {
-        (style.ink, style.bold) = (palette.colour(pen.ink), pen.stress == Stress::Bold);
-    }
+    // A blank shows no ink, so it gets the one that is most likely in use already.
+    let blank = glyph == ' ' && pen.stress != Stress::Reverse;
+    let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.paper) } else { pen };
+    let style = Style {
+        ink: palette.colour(pen.ink),
+        paper: palette.colour(pen.paper),
+        bold: pen.stress == Stress::Bold,
+        reverse: pen.stress == Stress::Reverse,
+    };
     Change { at, glyph, style }
 }

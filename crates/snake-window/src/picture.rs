@@ -105,12 +105,9 @@ impl Renderer for Picture {
             }
         };
         lively_cells(scene).for_each(|at| soil(&mut soiled, at));
+        scene.field.sync(cells, &mut shown.tiles, |at| soil(&mut shown.soiled, at));
         for (index, at) in cells.points().enumerate() {
-            let tile = scene.field.tile(at);
-            if std::mem::replace(&mut shown.tiles[index], tile) != tile
-                || shown.soiled[index]
-                || soiled[index]
-            {
+            if shown.soiled[index] || soiled[index] {
                 painter.cell(at);
                 note(changes, layout.square(at).within(layout.area));
             }
@@ -144,7 +141,7 @@ impl Shown {
             status: Vec::new(),
             caption: String::new(),
             hint: String::new(),
-            tiles: vec![Tile::Floor; cells.area()],
+            tiles: Vec::new(),
             soiled: vec![true; cells.area()],
         }
     }

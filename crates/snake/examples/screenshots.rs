@@ -59,10 +59,10 @@ fn animation(snake: &Path) -> Result<()> {
         "windowsize",
         &format!("{} {}", size.width, size.height),
     );
-    let start = Instant::now() + Duration::from_secs(5);
+    let start = Instant::now() + Duration::from_secs(4);
     let mut frames = format!("P6 {} {} 255\n", size.width, size.height).into_bytes();
     let header = frames.len();
-    for nth in 0..150 {
+    for nth in 0..110 {
         thread::sleep((start + FRAME * nth).saturating_duration_since(Instant::now()));
         frames.extend_from_within(..if nth > 0 { header } else { 0 });
         let pixels = desktop.pixels(Rect::from(size)).into_iter();

@@ -51,6 +51,12 @@ pub fn compare() {
         Contender { name, program: SNAKE.into(), args, start: Some(RIGHT), plain: theme == "ascii" }
     };
     let mut all = Vec::from(["termios", "termios, ascii", "ncurses", "ncurses, ascii"].map(ours));
+    let alone = PathBuf::from(SNAKE).with_file_name("snake-termios");
+    all.extend(alone.exists().then(|| Contender {
+        name: "snake-termios",
+        program: alone,
+        ..ours("termios")
+    }));
     if is_installed("nsnake") {
         all.push(Contender {
             name: "nsnake",

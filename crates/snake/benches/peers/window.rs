@@ -53,7 +53,7 @@ pub fn compare() {
         all.push(Contender {
             name: "snake4",
             command,
-            start: "space",
+            start: "1",
             countdown: 0,
             pause: Some("p"),
         });
