@@ -13,7 +13,7 @@ const FORESIGHT: f32 = 3.5;
 /// Forks tried for one food, at most.
 const TRIES: usize = 36;
 /// Tries times cells for one food, at most, so that a large board never makes a move late.
-const EFFORT: usize = 100_000;
+const EFFORT: usize = 200_000;
 
 /// Room for the planner's sums, kept between foods.
 #[derive(Default)]
@@ -43,9 +43,6 @@ impl Planner {
     /// The cells from the one after `head` to a food.
     pub fn route(&mut self, streets: &mut Streets, head: Cell) -> Option<Vec<Cell>> {
         let shortest = complete(streets, head, Vec::new())?;
-        if streets.nowhere() > EFFORT {
-            return Some(shortest);
-        }
         let mut best = self.better_of_sweep(streets, head, shortest);
         let mut untried = forks(streets, head, &best.cells);
         for attempt in 0..TRIES.min(EFFORT / streets.nowhere()) {

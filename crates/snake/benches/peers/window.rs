@@ -50,13 +50,7 @@ pub fn compare() {
     }
     if is_installed("snake4") {
         let command = home.command("snake4", "");
-        all.push(Contender {
-            name: "snake4",
-            command,
-            start: "1",
-            countdown: 0,
-            pause: Some("p"),
-        });
+        all.push(Contender { name: "snake4", command, start: "1", countdown: 0, pause: Some("p") });
     }
     let command = home.command(std::env::current_exe().unwrap(), floor::WINDOW);
     all.push(Contender {
