@@ -43,7 +43,7 @@ pub(crate) enum Job {
     /// Store a choice made in the menu.
     Remember(Setting, Choice),
     /// Call [`App::show_menu`] with what is stored, before the next event.
-    Browse { best: Option<GameId> },
+    Browse { current: GameId, best: Option<GameId> },
 }
 
 /// What a game is stored as, beside any recording that was asked for.
@@ -61,6 +61,7 @@ pub(crate) enum Keep {
 #[derive(Default)]
 pub(crate) struct Library {
     pub levels: Vec<Arc<Level>>,
+    /// The latest left game other than the current one.
     pub left: Option<Replay>,
     pub last: Option<Replay>,
     pub best: Option<Replay>,

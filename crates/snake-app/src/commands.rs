@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use snake_core::Launcher;
 
 use crate::app::{Outset, Start};
@@ -26,8 +26,9 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
             return session.play(config, &args.screen, Start::New(args.cast()), args.record);
         }
         Some(Command::Resume(screen)) => {
-            let path = store.left_path();
-            ensure!(path.exists(), "no game was left; quit in mid-game, and it is kept for this");
+            let path = store.left_games().into_iter().next();
+            let path =
+                path.context("no game was left; quit in mid-game, and it is kept for this")?;
             let start = Start::Resume(store::read_replay(&path)?);
             return session.play(store.config(frontends)?, &screen, start, None);
         }

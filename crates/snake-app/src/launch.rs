@@ -28,9 +28,14 @@ pub(crate) struct Choosing<'a> {
     pub preferred: Option<Launcher>,
 }
 
+struct Opened {
+    frontend: Box<dyn Frontend>,
+    spares_console: bool,
+}
+
 impl Choosing<'_> {
     /// Opens the frontend that was asked for, or else the first that works here.
-    fn open(&self, opening: &Opening) -> Result<(Launcher, Box<dyn Frontend>)> {
+    fn open(&self, opening: &Opening) -> Result<Opened> {
         let works = |launcher: &&Launcher| (launcher.check)().is_ok();
         // One that was left out of the build needs nothing, and is no use as advice.
         let built = || self.all.iter().filter(|launcher| !launcher.needs.is_empty());
@@ -38,7 +43,9 @@ impl Choosing<'_> {
         let launcher = self.asked.as_ref().or_else(usable).or(built().chain(self.all).next());
         let launcher = *launcher.context("this build has no frontend")?;
         let cause = match (launcher.check)().and_then(|()| (launcher.open)(opening)) {
-            Ok(frontend) => return Ok((launcher, frontend)),
+            Ok(frontend) => {
+                return Ok(Opened { frontend, spares_console: launcher.spares_console });
+            }
             Err(cause) => cause,
         };
         let others = self.all.iter().filter(|other| other.name != launcher.name).filter(works);
@@ -58,13 +65,13 @@ pub(crate) fn play(outset: Outset, frontends: &Choosing, clerk: Clerk) -> Result
     let mut app = App::new(outset)?;
     let (alarm, bell) = std::io::pipe()?;
     let signals = Signals::register(&bell)?;
-    let (launcher, mut frontend) = frontends.open(&app.opening())?;
-    if launcher.spares_console {
+    let Opened { mut frontend, spares_console } = frontends.open(&app.opening())?;
+    if spares_console {
         console::tell(&app.controls());
     }
     let mut host = System {
         patience: (!frontend.watch(alarm)).then_some(PATIENCE),
-        results: (!launcher.spares_console).then(Vec::new),
+        results: (!spares_console).then(Vec::new),
         clerk: clerk.with_bell(bell),
         started: Instant::now(),
         signals,
@@ -127,7 +134,7 @@ impl Host for System {
             (Job::Announce(line), None) => _ = console::print(&line),
             (Job::Keep(replay, keep), _) => self.clerk.keep(*replay, keep),
             (Job::Remember(setting, choice), _) => self.clerk.remember(setting, choice),
-            (Job::Browse { best }, _) => app.show_menu(self.clerk.browse(best)),
+            (Job::Browse { current, best }, _) => app.show_menu(self.clerk.browse(current, best)),
         }
     }
 

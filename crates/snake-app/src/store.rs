@@ -7,6 +7,7 @@ mod levels;
 mod replays;
 mod scores;
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -48,14 +49,25 @@ impl Store {
             ("Settings", self.config.clone()),
             ("Scores", self.scores_path()),
             ("Replays", self.data("replays")),
-            ("Left game", self.left_path()),
+            ("Left games", self.data("left")),
             ("Levels", self.data("levels")),
         ];
-        paths.map(|(what, path)| format!("# {what:<10}{}\n", path.display())).concat()
+        paths.map(|(what, path)| format!("# {what:<12}{}\n", path.display())).concat()
     }
 
-    pub fn left_path(&self) -> PathBuf {
-        self.data("left.toml")
+    /// The games that were left, the most recent first.
+    pub fn left_games(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.data("left")).into_iter().flatten().flatten();
+        let mut games: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        games.retain(|path| path.extension().is_some_and(|ending| ending == "toml"));
+        games.sort_by_cached_key(|path| {
+            Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
+        });
+        games
+    }
+
+    fn left_path(&self, game: GameId) -> PathBuf {
+        self.data(&format!("left/{game}.toml"))
     }
 
     pub fn last_path(&self) -> PathBuf {
@@ -104,7 +116,7 @@ fn line_of(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
 /// Puts `text` in the place of the file at `path`, so that a crash leaves the old or the new.
 fn replace(path: &Path, text: &str) -> Result<()> {
     let write = || {
-        let (mut draft, target) = draft_for(path)?;
+        let Draft { file: mut draft, target } = draft_for(path)?;
         draft.as_file_mut().write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(target)?;
@@ -121,8 +133,13 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     draft_for(path).map(drop).with_context(cannot)
 }
 
-/// An empty file beside the one that `path` stands for, and that one's real path.
-fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
+/// An empty file beside the one that it is to replace.
+struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+fn draft_for(path: &Path) -> Result<Draft> {
     // A link stays a link.
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let old = fs::metadata(&target).ok();
@@ -134,7 +151,7 @@ fn draft_for(path: &Path) -> Result<(NamedTempFile, PathBuf)> {
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    Ok((draft, target))
+    Ok(Draft { file: draft, target })
 }
 
 /// Makes the folder of `path`, and keeps other games from changing it until the result is dropped.

@@ -4,6 +4,12 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{Dir, Field, Point, Rules, Segment, Snake, SnakeId, Tile};
 
+/// Where a snake should start, if there is room there.
+struct Berth {
+    at: Point,
+    heading: Dir,
+}
+
 /// The field before any food lands. `heading` is for a lone snake.
 pub(crate) fn field(rules: &Rules, heading: Dir) -> Result<Field> {
     let (size, snakes) = (rules.size, rules.snakes());
@@ -29,11 +35,11 @@ pub(crate) fn field(rules: &Rules, heading: Dir) -> Result<Field> {
 
     // All heads are placed before any body, so that no body takes the place of a head.
     for id in (0..snakes as u8).map(SnakeId) {
-        let (wanted, heading) = match snakes {
-            1 => (rules.start.unwrap_or(size.centre()), heading),
+        let berth = match snakes {
+            1 => Berth { at: rules.start.unwrap_or(size.centre()), heading },
             _ => lane(rules, id),
         };
-        add_head(&mut field, id, wanted, heading, length)?;
+        add_head(&mut field, id, berth, length)?;
     }
     for index in 0..snakes {
         lay_body(&mut field, index);
@@ -77,18 +83,23 @@ fn seal_space(field: &mut Field, from: Point) -> Vec<Point> {
 }
 
 /// Where one of several snakes starts: on a row of its own, from the left and the right in turn.
-fn lane(rules: &Rules, id: SnakeId) -> (Point, Dir) {
+fn lane(rules: &Rules, id: SnakeId) -> Berth {
     let (size, nth, count) = (rules.size, i32::from(id.0), rules.snakes() as i32);
     // The lower lanes mirror the upper ones, so that rounding favours nobody.
     let row = |nth: i32| (2 * nth + 1) * size.height / (2 * count);
     let y = if 2 * nth < count { row(nth) } else { size.height - 1 - row(count - 1 - nth) };
     match nth % 2 {
-        0 => (Point::new(size.width / 4, y), Dir::Right),
-        _ => (Point::new(size.width - 1 - size.width / 4, y), Dir::Left),
+        0 => Berth { at: Point::new(size.width / 4, y), heading: Dir::Right },
+        _ => Berth { at: Point::new(size.width - 1 - size.width / 4, y), heading: Dir::Left },
     }
 }
 
-fn add_head(field: &mut Field, id: SnakeId, at: Point, heading: Dir, length: u32) -> Result<()> {
+fn add_head(
+    field: &mut Field,
+    id: SnakeId,
+    Berth { at, heading }: Berth,
+    length: u32,
+) -> Result<()> {
     let free = |&at: &Point| field.tile(at) == Tile::Floor;
     let nearest = || field.size().points().filter(free).min_by_key(|other| other.distance(at));
     let head = Some(at).filter(free).or_else(nearest).context("no room for a snake")?;

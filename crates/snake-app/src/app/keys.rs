@@ -39,7 +39,7 @@ impl App {
             (Some(Action::Menu), _) => {
                 self.effects.clear();
                 let best = self.scores.table(&self.play.table).first().map(|entry| entry.id);
-                self.jobs.push(Job::Browse { best });
+                self.jobs.push(Job::Browse { current: self.play.replay.id, best });
             }
             (Some(Action::Help), _) => {
                 self.effects.clear();

@@ -6,7 +6,6 @@ use snake_core::{Dir, Key, Panel, Role, Row};
 use super::{Library, Page, Start};
 use crate::bindings::Action;
 use crate::play::{Cast, Play};
-use crate::replay::Replay;
 use crate::settings::{Choice, Setting, Settings};
 
 /// Characters across a row, and so the most that a value may take of it.
@@ -49,10 +48,9 @@ pub(super) struct Menu {
 impl Menu {
     pub fn new(library: Library, play: &Play) -> Self {
         let under_way = play.game.moves() > 0 && !play.is_over();
-        let is_other = |left: &Replay| play.cast != Cast::People || left.id != play.replay.id;
         let offered = |item: &Item| match item {
             Item::Continue => under_way,
-            Item::Resume => library.left.as_ref().is_some_and(is_other),
+            Item::Resume => library.left.is_some(),
             Item::WatchLast => library.last.is_some(),
             Item::WatchBest => library.best.is_some(),
             _ => true,

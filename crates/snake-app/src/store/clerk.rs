@@ -16,6 +16,9 @@ use crate::scores::{Entry, Scores};
 use crate::settings::{Choice, Setting};
 use crate::version::Newer;
 
+/// How many left games are kept.
+const LEFT_GAMES: usize = 10;
+
 type Task = Box<dyn FnOnce(&Desk) + Send>;
 
 /// The app's end.
@@ -82,14 +85,18 @@ impl Clerk {
         });
     }
 
-    /// What the menu can offer, with the replay of `best`. Unreadable files are left out.
-    pub fn browse(&mut self, best: Option<GameId>) -> Library {
+    /// What the menu can offer beside the `current` game. Unreadable files are left out.
+    pub fn browse(&mut self, current: GameId, best: Option<GameId>) -> Library {
         self.wait();
         let store = &self.desk.store;
         let read = |path: PathBuf| replays::read(&path).ok();
         Library {
             levels: store.levels().usable(),
-            left: read(store.left_path()),
+            left: store
+                .left_games()
+                .into_iter()
+                .find(|path| *path != store.left_path(current))
+                .and_then(read),
             last: read(store.last_path()),
             best: best.and_then(|game| read(store.best_path(game))),
         }
@@ -157,18 +164,28 @@ impl Desk {
     /// Stores a game in each place where it belongs. One failure does not stop the others, and
     /// nothing is removed before what replaces it is safe.
     fn keep(&self, replay: &Replay, keep: Keep) -> Result<()> {
-        let (left, last) = (self.store.left_path(), self.store.last_path());
+        let (left, last) = (self.store.left_path(replay.id), self.store.last_path());
         // One lock covers the replays and the folder above them.
         let _lock = lock_folder_of(&last)?;
         if keep == Keep::Left {
-            self.attempt(replays::write(&left, replay));
+            self.attempt(self.leave(replay));
         }
         self.attempt(replays::write(&last, replay));
         self.score(replay)?;
-        if keep == Keep::Ended && replays::read(&left).is_ok_and(|left| left.id == replay.id) {
+        if keep == Keep::Ended && left.exists() {
             fs::remove_file(&left)?;
         }
         Ok(())
+    }
+
+    fn leave(&self, replay: &Replay) -> Result<()> {
+        let path = self.store.left_path(replay.id);
+        let _folder = lock_folder_of(&path)?;
+        replays::write(&path, replay)?;
+        // What cannot be read may be a newer version's.
+        let mut oldest = self.store.left_games().into_iter().skip(LEFT_GAMES);
+        Ok(oldest
+            .try_for_each(|old| replays::read(&old).map_or(Ok(()), |_| fs::remove_file(old)))?)
     }
 
     fn score(&self, replay: &Replay) -> Result<()> {

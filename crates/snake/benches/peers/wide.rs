@@ -135,7 +135,7 @@ fn stored_files() {
     let mut game = Terminal::start(home.command(SNAKE, ""));
     report("menu key to screen with 500 levels", answer(game.wait_for("q quit"), "m"), "ms");
 
-    home.write("data/snake/left.toml", a_million_moves());
+    home.write("data/snake/left/0000000000000001.toml", a_million_moves());
     report("first frame of a resumed game of a million moves", first_frame("resume"), "ms");
 }
 

@@ -18,6 +18,14 @@ impl Home {
         entries.iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
     }
 
+    /// The result line of each left game.
+    pub fn left_games(&self) -> Vec<String> {
+        let files =
+            fs::read_dir(self.path("data/snake/left")).unwrap().map(|it| it.unwrap().path());
+        let games = files.filter(|path| path.extension().is_some_and(|ending| ending == "toml"));
+        games.map(|path| self.run(&format!("replay {} --check", path.display())).ok()).collect()
+    }
+
     /// Plays a whole game, and returns what is printed after it.
     fn score_one(&self, options: &str) -> String {
         self.play(&format!("{BY_HAND} {options}")).send(ONE_POINT).wait_for("Game over").quit()
@@ -29,7 +37,7 @@ fn files_of_every_released_format_open() {
     let home = Home::new();
     home.write(SCORES, include_str!("../fixtures/scores-1.jsonl"));
     home.write("config/snake/config.toml", include_str!("../fixtures/config-1.toml"));
-    home.write("data/snake/left.toml", include_str!("../fixtures/left-1.toml"));
+    home.write("data/snake/left/facb32e59758b657.toml", include_str!("../fixtures/left-1.toml"));
     home.write("data/snake/levels/yard.nsnake", include_str!("../fixtures/level-1.nsnake"));
     home.write("replay", include_str!("../fixtures/replay-1.toml"));
     assert_eq!(home.scores(), [1, 0]);
@@ -95,6 +103,16 @@ fn a_game_is_counted_once_however_often_it_is_left() {
 }
 
 #[test]
+fn leaving_a_second_game_does_not_lose_the_first() {
+    let home = Home::new();
+    home.play(BY_HAND).send("sssaaaaa").wait_for("Score 1").quit();
+    home.play(BY_HAND).send("wwww").wait_for("p pause").quit();
+    assert!(home.play("resume").send("ww").wait_for("Game over").quit().starts_with("Score 0"));
+    assert!(home.play("resume").send("ss").wait_for("Game over").quit().starts_with("Score 1"));
+    assert!(home.left_games().is_empty());
+}
+
+#[test]
 fn an_unwritable_folder_warns_once_and_keeps_the_best_for_the_run() {
     let home = Home::new();
     home.write("data", "a file where the folder should be");
@@ -139,7 +157,6 @@ fn files_of_a_newer_version_are_left_untouched() {
     let home = Home::new();
     let newer = [
         (SCORES, "{\"format\":2}\n"),
-        ("data/snake/left.toml", "format = 2\n"),
         ("data/snake/replays/last.toml", "format = 2\n"),
         ("config/snake/config.toml", "format = 2\nmode = 'future'\n"),
     ];
@@ -174,8 +191,8 @@ fn kills_while_saving_leave_every_file_whole() {
         assert!(!home.scores().is_empty());
         home.run("replay last --check").ok();
         home.run("replay best --check").ok();
-        home.run("replay data/snake/left.toml --check").ok();
     }
+    assert!((1..=11).contains(&home.left_games().len()));
 }
 
 #[test]

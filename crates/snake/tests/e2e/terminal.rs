@@ -95,12 +95,12 @@ fn every_way_out_gives_the_terminal_back(home: &Home, frontend: &str) {
 }
 
 fn errors_and_panics_stay_visible(home: &Home, frontend: &str) {
-    for trial in ["error", "panic"] {
+    for (count, trial) in [(1, "error"), (2, "panic")] {
         let mut terminal = Terminal::start(home.trial(frontend, trial));
         terminal.wait_for("Score").send("w").wait_for("p pause").send("!");
         assert_eq!(terminal.status(), Some(1));
         assert!(terminal.is_restored() && terminal.screen().contents().contains("on purpose"));
-        assert!(home.run("replay data/snake/left.toml --check").ok().contains("unfinished"));
+        assert_eq!(home.left_games().len(), count);
     }
     // That frontend takes no alarm, and a signal must end its wait all the same.
     let mut terminal = Terminal::start(home.trial(frontend, "error"));
@@ -158,12 +158,12 @@ fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
 }
 
 fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {
-    for trap in ["", "trap '' HUP;"] {
+    for (count, trap) in [(1, ""), (2, "trap '' HUP;")] {
         let script = format!("{trap} exec $0 --frontend {frontend} --wrap");
         let mut terminal = Terminal::start(home.shell(&script));
         terminal.wait_for("Score").send("w").wait_for("p pause").send("p").wait_for("Paused");
         assert!(matches!(terminal.hang_up().status(), Some(0 | 129)));
-        std::fs::remove_file(home.path("data/snake/left.toml")).unwrap();
+        assert_eq!(home.left_games().len(), count);
     }
 }
 
