@@ -96,8 +96,6 @@ pub(crate) struct App {
     effects: Effects,
     hints: Hints,
     scores: Scores,
-    /// The best score in this game's table, leaving this game out.
-    to_beat: u32,
     /// The rounds that each snake has taken.
     tally: [u32; Rules::MAX_SNAKES],
     now: Duration,
@@ -138,7 +136,6 @@ impl App {
             page: None,
             effects: Effects::default(),
             scores,
-            to_beat: 0,
             tally: Default::default(),
             now: Duration::ZERO,
             room: USUAL_ROOM,
@@ -199,21 +196,19 @@ impl App {
     }
 
     /// Notes whether the last scene was too large for the screen. Nothing moves while it is.
-    pub fn set_cramped(&mut self, cramped: bool) {
-        if std::mem::replace(&mut self.cramped, cramped) != cramped {
+    /// Returns whether that is news, which changes the scene.
+    pub fn set_cramped(&mut self, cramped: bool) -> bool {
+        let news = std::mem::replace(&mut self.cramped, cramped) != cramped;
+        if news {
             self.handle(self.now, Event::Resized);
             self.play.go_on(self.now);
         }
+        news
     }
 
     /// Takes in the scores as they are stored, with those of other running games.
-    pub fn merge_scores(&mut self, stored: &Scores) {
-        let known = self.scores.table(&self.play.table).to_vec();
-        let news = stored.table(&self.play.table).iter();
-        let same = |a: &Entry, b: &Entry| a.id == b.id && a.score == b.score;
-        for entry in news.filter(|new| !known.iter().any(|old| same(old, new))) {
-            self.scores.record(entry.clone());
-        }
+    pub fn merge_scores(&mut self, stored: Scores) {
+        self.scores.adopt(stored);
     }
 
     pub fn show_menu(&mut self, library: Library) {
@@ -286,7 +281,7 @@ impl App {
             }
             Start::Resume(replay) => {
                 let play = Play::resume(replay)?;
-                self.settings.setup = play.replay.setup.clone();
+                self.settings.setup = play.replay.setup.unfitted();
                 (play, Phase::Paused { asked: false })
             }
             Start::Watch(replay) => (Play::watch(replay)?, Phase::Running),
@@ -295,8 +290,6 @@ impl App {
         if (&play.table, play.cast) != (&self.play.table, self.play.cast) {
             self.tally = Default::default();
         }
-        let others = self.scores.table(&play.table).iter().filter(|it| it.id != play.replay.id);
-        self.to_beat = others.map(|entry| entry.score).max().unwrap_or(0);
         self.phase = if play.is_over() { Phase::Over { since: self.now } } else { phase };
         self.play = play;
         self.play.recording |= self.record_demos && self.play.cast == Cast::Autopilot;
@@ -359,8 +352,14 @@ impl App {
         self.jobs.push(Job::Announce(replay::result_line(&self.play.game)));
     }
 
+    /// The best score in this game's table, leaving this game out.
+    fn to_beat(&self) -> u32 {
+        let mut entries = self.scores.table(&self.play.table).iter();
+        entries.find(|entry| entry.id != self.play.replay.id).map_or(0, |entry| entry.score)
+    }
+
     fn is_record(&self) -> bool {
-        self.play.cast == Cast::People && self.play.replay.result.score > self.to_beat
+        self.play.cast == Cast::People && self.play.replay.result.score > self.to_beat()
     }
 
     /// Whether a lone player has won.

@@ -5,6 +5,8 @@ use std::fmt;
 use anyhow::{Context, Result, bail};
 use snake_core::{Dir, Key};
 
+use crate::words::list;
+
 /// How many people can share a keyboard.
 pub(crate) const PLAYERS: usize = 4;
 /// A lone player steers with the keys of this many. The last set is the keypad, whose 5 is
@@ -144,7 +146,7 @@ impl Bindings {
 
     /// The sets of keys that a lone player can use.
     pub fn solo_steering(&self) -> String {
-        crate::settings::list((0..SOLO_SETS).filter_map(|player| self.steering(player)), "or")
+        list((0..SOLO_SETS).filter_map(|player| self.steering(player)), "or")
     }
 }
 
@@ -165,7 +167,7 @@ pub(crate) fn key(text: &str) -> Result<Key> {
         (Some(c), None) if !c.is_control() => Ok(Key::Char(lower(c))),
         _ => (NAMED.into_iter().find(|&key| text.eq_ignore_ascii_case(&name(key)))).with_context(
             || {
-                let names = crate::settings::list(NAMED.map(name), "or");
+                let names = list(NAMED.map(name), "or");
                 format!("{text:?} is not a key; use one character, {names}")
             },
         ),

@@ -10,8 +10,9 @@ use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_core::{Launcher, Rules, Size};
 
 use crate::play::Cast;
-use crate::settings::{Choice, Setting, Settings, number};
+use crate::settings::{Choice, Setting, Settings};
 use crate::store::Levels;
+use crate::words::number;
 
 const KEYS: &str = "\
 Keys: arrows, wasd or hjkl steer; p, Space or Esc pauses; m opens the menu; ? gives help;
@@ -159,14 +160,6 @@ pub(crate) fn parse(frontends: &[Launcher], args: impl Iterator<Item = OsString>
     Ok(Cli::from_arg_matches(&command(frontends).try_get_matches_from(args)?)?)
 }
 
-/// The frontend with this name or alias, in any letter case.
-pub(crate) fn frontend(frontends: &[Launcher], name: &str) -> Option<Launcher> {
-    let named = |it: &&Launcher| {
-        it.aliases.iter().chain([&it.name]).any(|it| name.eq_ignore_ascii_case(it))
-    };
-    frontends.iter().find(named).copied()
-}
-
 impl PlayArgs {
     pub fn cast(&self) -> Cast {
         if self.autopilot { Cast::Autopilot } else { Cast::People }
@@ -177,17 +170,8 @@ impl PlayArgs {
         self.screen.apply(settings);
         self.rules.apply(settings, levels)?;
         set_all(settings, [self.speed.clone(), self.players.clone(), self.rivals.clone()]);
-        let setup = &settings.setup;
-        if setup.players + setup.rivals > Rules::MAX_SNAKES {
-            let most = Rules::MAX_SNAKES;
-            let cure = format!("use --rivals {} or fewer", most - setup.players);
-            let message = format!(
-                "{} players and {} rivals are more than {most} snakes; {cure}",
-                setup.players, setup.rivals
-            );
-            return Err(clap::Error::raw(ErrorKind::ValueValidation, message).into());
-        }
-        settings.bindings.check(setup.players)
+        let company = settings.check_company();
+        Ok(company.map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, cause))?)
     }
 }
 
@@ -199,6 +183,10 @@ impl ScreenArgs {
 }
 
 impl RuleArgs {
+    pub fn gives_board(&self) -> bool {
+        self.width.is_some() || self.level.is_some()
+    }
+
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
         let board = self.width.zip(self.height).map(|(width, height)| Size::new(width, height));
         let board = board.map(|size| Choice::Board(Some(size)));

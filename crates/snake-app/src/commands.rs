@@ -22,6 +22,9 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
         None => {
             let args = cli.play;
             let mut config = store.config(frontends)?;
+            if !args.rules.gives_board() {
+                config.check_level()?;
+            }
             args.apply(&mut config.settings, &store.levels())?;
             return session.play(config, &args.screen, Start::New(args.cast()), args.record);
         }
@@ -51,7 +54,8 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
             if json { serde_json::to_string_pretty(&report)? } else { report.to_string() }
         }
         Some(Command::Config) => {
-            let config = store.config(frontends)?;
+            let mut config = store.config(frontends)?;
+            config.check_level()?;
             config.warning.iter().for_each(console::warn);
             format!("{}\n{}", store.describe(), config.to_toml().trim_end())
         }
@@ -78,12 +82,12 @@ impl Session<'_> {
         start: Start,
         record: Option<PathBuf>,
     ) -> Result<ExitCode> {
-        let Config { mut settings, frontend, warning } = config;
+        let Config { mut settings, frontend, warning, .. } = config;
         screen.apply(&mut settings);
         record.as_deref().map(store::check_writable).transpose()?;
         let (record_demos, mut clerk) = (record.is_some(), Clerk::new(self.store.clone(), record));
         let scores = clerk.open(warning);
-        let asked = screen.frontend.as_ref().and_then(|name| cli::frontend(self.frontends, name));
+        let asked = screen.frontend.as_ref().and_then(|name| Launcher::find(self.frontends, name));
         let frontends = Choosing { all: self.frontends, asked, preferred: frontend };
         launch::play(
             Outset { settings, start, scores, luck: luck(), record_demos },

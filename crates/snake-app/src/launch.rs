@@ -12,12 +12,15 @@ use snake_core::{Event, Frontend, Launcher, Opening};
 use crate::app::{App, Job, Outset};
 use crate::console;
 use crate::run::{self, Host};
-use crate::settings::list;
 use crate::signals::Signals;
 use crate::store::Clerk;
+use crate::words::list;
 
 /// How often a frontend that cannot be woken is asked to return.
 const PATIENCE: Duration = Duration::from_millis(100);
+
+/// The result lines that wait for the console at most. A screen saver would gather thousands.
+const RESULTS: usize = 20;
 
 /// The frontends of this build, and the player's wishes.
 pub(crate) struct Choosing<'a> {
@@ -37,8 +40,7 @@ impl Choosing<'_> {
     /// Opens the frontend that was asked for, or else the first that works here.
     fn open(&self, opening: &Opening) -> Result<Opened> {
         let works = |launcher: &&Launcher| (launcher.check)().is_ok();
-        // One that was left out of the build needs nothing, and is no use as advice.
-        let built = || self.all.iter().filter(|launcher| !launcher.needs.is_empty());
+        let built = || self.all.iter().filter(|launcher| !launcher.absent);
         let usable = || self.preferred.iter().chain(self.all).find(works);
         let launcher = self.asked.as_ref().or_else(usable).or(built().chain(self.all).next());
         let launcher = *launcher.context("this build has no frontend")?;
@@ -50,7 +52,7 @@ impl Choosing<'_> {
         };
         let others = self.all.iter().filter(|other| other.name != launcher.name).filter(works);
         let here = list(others.map(|other| format!("--frontend {}", other.name)), "or");
-        Err(match built().find(|other| other.needs != launcher.needs) {
+        Err(match built().find(|other| ![launcher.needs, ""].contains(&other.needs)) {
             _ if !here.is_empty() => anyhow!("{cause:#}\nHere, {here} would work."),
             Some(other) => {
                 anyhow!("{cause:#}\n--frontend {} would work with {}.", other.name, other.needs)
@@ -130,7 +132,10 @@ impl Host for System {
 
     fn perform(&mut self, job: Job, app: &mut App) {
         match (job, &mut self.results) {
-            (Job::Announce(line), Some(results)) => results.push(line),
+            (Job::Announce(line), Some(results)) => {
+                results.push(line);
+                results.drain(..results.len().saturating_sub(RESULTS));
+            }
             (Job::Announce(line), None) => _ = console::print(&line),
             (Job::Keep(replay, keep), _) => self.clerk.keep(*replay, keep),
             (Job::Remember(setting, choice), _) => self.clerk.remember(setting, choice),

@@ -5,6 +5,9 @@ use std::fmt;
 use anyhow::{Result, anyhow, bail, ensure};
 use snake_core::{Dir, Game, Mode, Point, Rules, Size};
 
+use crate::version;
+use crate::words::switch;
+
 /// The version that this build writes, and the newest that it reads.
 const FORMAT: u32 = 1;
 
@@ -134,14 +137,12 @@ impl Level {
         match key.as_str() {
             "name" => self.name = value,
             "comment" => self.comment = value,
-            "wrap" => {
-                self.wrap = crate::settings::switch(&value).map_err(|e| anyhow!("wrap: {e}"))?
-            }
+            "wrap" => self.wrap = switch(&value).map_err(|e| anyhow!("wrap: {e}"))?,
             "heading" => {
                 let dir = Dir::ALL.into_iter().find(|dir| value.eq_ignore_ascii_case(dir.name()));
                 self.heading = Some(dir.ok_or(anyhow!("heading: use up, right, down or left"))?);
             }
-            "format" => crate::version::check(value.parse().unwrap_or(FORMAT), FORMAT)?,
+            "format" => version::check(value.parse().unwrap_or(FORMAT), FORMAT)?,
             _ => {}
         }
         Ok(())

@@ -19,6 +19,7 @@ mod scores;
 mod settings;
 mod setup;
 mod version;
+mod words;
 
 // The game on screen, as a state machine. No I/O.
 mod app;

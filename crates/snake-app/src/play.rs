@@ -92,10 +92,18 @@ impl Play {
         self.game.outcome().is_some() || self.last_move == Some(self.game.moves())
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves() > 0 && !self.is_over()
+    }
+
+    /// Whether one person steers, for whom the pace can bend without wronging another.
+    pub fn has_lone_player(&self) -> bool {
+        self.cast == Cast::People && self.replay.setup.players == 1
+    }
+
     /// Sets off: at once, unless several people need the time to turn as well.
     pub fn start(&mut self, now: Duration) {
-        let alone = self.cast == Cast::People && self.replay.setup.players == 1;
-        self.pacer.start(now + if alone { Duration::ZERO } else { self.period() });
+        self.pacer.start(now + if self.has_lone_player() { Duration::ZERO } else { self.period() });
     }
 
     /// Goes on after a stop, with a moment for people to get their bearings.
@@ -119,7 +127,6 @@ impl Play {
 
     /// Takes a steering key.
     pub fn steer(&mut self, now: Duration, id: SnakeId, dir: Dir) {
-        let alone = self.replay.setup.players == 1;
         let Some(Hand::Person(steering)) = self.hands.get_mut(id.index()) else { return };
         let allowed = self.game.allows(id, dir);
         let saves = self.pacer.in_grace() && allowed && !self.game.would_crash(id, &[dir]);
@@ -128,7 +135,7 @@ impl Play {
         }
         steering.push(&self.game, id, dir);
         let nudges = self.replay.setup.mode.nudge && allowed && !self.pacer.in_grace();
-        if alone && (saves || nudges || self.pacer.is_held()) {
+        if self.has_lone_player() && (saves || nudges || self.pacer.is_held()) {
             self.pacer.start(now);
         }
     }
@@ -143,9 +150,8 @@ impl Play {
         if self.is_over() || !self.pacer.is_due(now) {
             return false;
         }
-        let alone = self.cast == Cast::People && self.replay.setup.players == 1;
         let doomed = || self.game.would_crash(SnakeId::FIRST, &[self.facing(SnakeId::FIRST)]);
-        if alone && !self.pacer.in_grace() && doomed() {
+        if self.has_lone_player() && !self.pacer.in_grace() && doomed() {
             self.pacer.grant_grace(now);
             return false;
         }

@@ -36,8 +36,10 @@ pub(crate) fn run(app: &mut App, frontend: &mut dyn Frontend, host: &mut impl Ho
         let now = host.now();
         let moved = app.advance(now);
         if stale || frame.map_or(moved, |due| due <= now || (moved && due > now + NEAR)) {
-            let drawn = frontend.draw(&app.scene())?;
-            app.set_cramped(drawn == Drawn::TooSmall);
+            let mut drawn = frontend.draw(&app.scene())?;
+            if app.set_cramped(drawn == Drawn::TooSmall) {
+                drawn = frontend.draw(&app.scene())?;
+            }
             frame = match (drawn, frame) {
                 (Drawn::Again(_), Some(due)) if due > now => Some(due),
                 (Drawn::Again(gap), Some(due)) if due + gap > now => Some(due + gap),

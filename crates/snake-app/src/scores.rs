@@ -44,13 +44,21 @@ impl Scores {
     pub fn record(&mut self, entry: Entry) {
         let found = self.0.iter().rposition(|entries| entries[0].table == entry.table);
         let mut entries = found.map_or_else(Vec::new, |index| self.0.remove(index));
-        entries.retain(|old| old.id != entry.id || old.score > entry.score);
-        if entries.iter().all(|old| old.id != entry.id) {
+        entries.retain(|old| old.id != entry.id || old.score >= entry.score);
+        match entries.iter_mut().find(|old| old.id == entry.id) {
+            Some(old) if old.score == entry.score => *old = entry,
+            Some(_) => {}
             // Of equal scores, the earlier stays ahead.
-            entries.insert(entries.partition_point(|old| old.score >= entry.score), entry);
-            entries.truncate(TOP);
+            None => entries.insert(entries.partition_point(|old| old.score >= entry.score), entry),
         }
+        entries.truncate(TOP);
         self.0.push(entries);
+    }
+
+    /// Becomes `stored`, but for the entries that have not been stored.
+    pub fn adopt(&mut self, stored: Self) {
+        let known = std::mem::replace(self, stored).0.into_iter().flatten();
+        known.filter(|entry| entry.time.is_empty()).for_each(|entry| self.record(entry));
     }
 
     pub fn table(&self, table: &Table) -> &[Entry] {
@@ -83,5 +91,14 @@ mod tests {
         };
         assert_eq!(points("a"), [50, 11, 10, 9, 8, 7, 6, 4, 3, 2]);
         assert_eq!(points("b"), [99]);
+    }
+
+    #[test]
+    fn of_equal_scores_the_one_stored_first_stays_ahead() {
+        let (mut stored, mut ours) = (Scores::default(), Scores::default());
+        [1, 2, 1].into_iter().for_each(|id| stored.record(entry("a", id, 5)));
+        ours.record(entry("a", 2, 5));
+        ours.adopt(stored);
+        assert!(ours.tables().flatten().map(|entry| entry.id).eq([1, 2].map(GameId)));
     }
 }

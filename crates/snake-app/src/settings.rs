@@ -1,16 +1,16 @@
 //! What a player can choose. The command line, the settings file and the menu all go through here.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use snake_core::{Game, Mode, Rules, Size, Theme};
 
 use crate::bindings::{self, Bindings};
 use crate::level::Level;
 use crate::setup::{Setup, Speed};
+use crate::words::{list, number, switch};
 
 /// The choices in force.
 #[derive(Clone)]
@@ -101,8 +101,19 @@ impl Settings {
 
     /// Fails if the choices do not make a game together.
     pub fn check(&self) -> Result<()> {
-        Game::new(&self.setup.rules(), 0)?;
-        self.bindings.check(self.setup.players)
+        self.check_company()?;
+        Game::new(&self.setup.rules(), 0).map(drop)
+    }
+
+    /// Fails if there are too many snakes, or too few keys for the players.
+    pub fn check_company(&self) -> Result<()> {
+        let (Setup { players, rivals, .. }, most) = (&self.setup, Rules::MAX_SNAKES);
+        ensure!(
+            players + rivals <= most,
+            "{players} players and {rivals} rivals are more than {most} snakes; use {} rivals or fewer",
+            most - players
+        );
+        self.bindings.check(*players)
     }
 }
 
@@ -194,37 +205,10 @@ impl fmt::Display for Choice {
     }
 }
 
-pub(crate) fn switch(text: &str) -> Result<bool> {
-    match text.to_lowercase().as_str() {
-        "true" | "on" | "yes" | "1" => Ok(true),
-        "false" | "off" | "no" | "0" => Ok(false),
-        _ => bail!("use true or false"),
-    }
-}
-
-pub(crate) fn number<T>(text: &str, allowed: RangeInclusive<T>) -> Result<T>
-where
-    T: FromStr + PartialOrd + fmt::Display,
-{
-    let number = text.trim().parse().ok().filter(|number| allowed.contains(number));
-    number.with_context(|| {
-        format!("use a whole number from {} to {}", allowed.start(), allowed.end())
-    })
-}
-
 fn size(text: &str) -> Result<Size> {
     let side = |text| number(text, Rules::SIDES).ok();
     let size = text.split_once(['x', '×']).and_then(|(w, h)| Some(Size::new(side(w)?, side(h)?)));
     size.with_context(|| {
         format!("use {0}x{0} to {1}x{1}, or auto", Rules::SIDES.start(), Rules::SIDES.end())
     })
-}
-
-/// `a, b or c`, where `joint` is `or`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
 }

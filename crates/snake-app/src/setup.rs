@@ -56,6 +56,12 @@ impl Setup {
         Self { size: self.board().map_or(Some(all), |_| self.size), ..self.clone() }
     }
 
+    /// The same with its size left to the mode again, if that takes all the room.
+    pub fn unfitted(&self) -> Self {
+        let size = self.size.filter(|&size| self.mode.size.is_some_and(|usual| usual != size));
+        Self { size, ..self.clone() }
+    }
+
     pub fn rules(&self) -> Rules {
         let Self { wrap, food, players, rivals, .. } = *self;
         let open = self.mode.rules(self.board().unwrap_or(USUAL_ROOM));

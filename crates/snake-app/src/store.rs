@@ -8,11 +8,12 @@ mod replays;
 mod scores;
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use etcetera::base_strategy::{BaseStrategy, Xdg};
 use tempfile::NamedTempFile;
 use toml_edit::Document;
@@ -26,6 +27,8 @@ pub(crate) use levels::Levels;
 pub(crate) use replays::read as read_replay;
 
 const MIB: u64 = 1 << 20;
+/// A lock held for longer than this belongs to a game that was stopped while it saved.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -154,14 +157,26 @@ fn draft_for(path: &Path) -> Result<Draft> {
     Ok(Draft { file: draft, target })
 }
 
+fn make_folder_of(path: &Path) -> Result<&Path> {
+    let folder = path.parent().context("a stored file has no folder")?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+    Ok(folder)
+}
+
 /// Makes the folder of `path`, and keeps other games from changing it until the result is dropped.
 fn lock_folder_of(path: &Path) -> Result<File> {
-    let folder = path.parent().context("a stored file has no folder")?;
-    let lock = || {
-        fs::create_dir_all(folder)?;
-        let file = File::create(folder.join(".lock"))?;
-        file.lock()?;
-        std::io::Result::Ok(file)
-    };
-    lock().with_context(|| format!("cannot write to {}", folder.display()))
+    let path = make_folder_of(path)?.join(".lock");
+    let cannot = || format!("cannot write {}", path.display());
+    let (file, started) = (File::create(&path).with_context(cannot)?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            Err(TryLockError::WouldBlock) => {
+                bail!("{}: another game holds this lock; end it", cannot())
+            }
+            result => return result.map(|()| file).with_context(cannot),
+        }
+    }
 }

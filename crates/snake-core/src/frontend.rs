@@ -92,7 +92,8 @@ pub struct Launcher {
     pub name: &'static str,
     /// Other names that `--frontend` takes.
     pub aliases: &'static [&'static str],
-    /// Takes the device.
+    /// Takes the device. Call it before any other thread starts, as the app does: it may have to
+    /// set the locale or the environment for a C library.
     pub open: fn(&Opening) -> Result<Box<dyn Frontend>>,
     /// Says why it cannot work here, without touching the device. The first frontend that passes
     /// is the default.
@@ -101,11 +102,29 @@ pub struct Launcher {
     pub needs: &'static str,
     /// Whether it leaves the console alone, so that controls and results can be printed in play.
     pub spares_console: bool,
+    /// Whether it only stands in for one that was left out of the build, to say so in `check`.
+    pub absent: bool,
 }
 
 impl Launcher {
     /// A frontend that works anywhere and may use the console. Set other fields with `..`.
     pub const fn new(name: &'static str, open: fn(&Opening) -> Result<Box<dyn Frontend>>) -> Self {
-        Self { name, aliases: &[], open, check: || Ok(()), needs: "", spares_console: false }
+        Self {
+            name,
+            aliases: &[],
+            open,
+            check: || Ok(()),
+            needs: "",
+            spares_console: false,
+            absent: false,
+        }
+    }
+
+    /// The one among `all` with this name or alias, in any letter case.
+    pub fn find(all: &[Self], name: &str) -> Option<Self> {
+        let is_named = |it: &&Self| {
+            it.aliases.iter().chain([&it.name]).any(|it| name.eq_ignore_ascii_case(it))
+        };
+        all.iter().find(is_named).copied()
     }
 }

@@ -8,9 +8,9 @@ use anyhow::Result;
 use crossterm::{cursor, execute, terminal};
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Letters, Opening, Renderer};
 use snake_core::{Point, Rect, Scene, Size, view};
-use snake_tty::Keyboard;
+use snake_tty::{Keyboard, NEEDS, check};
 
-const PLAIN: Launcher = Launcher { check: snake_tty::check, ..Launcher::new("plain", open) };
+const PLAIN: Launcher = Launcher { check, needs: NEEDS, ..Launcher::new("plain", open) };
 
 fn main() -> ExitCode {
     snake_app::main(&[PLAIN])
@@ -65,11 +65,13 @@ impl Renderer for Plain {
 
     fn suspend(&mut self) -> Result<()> {
         terminal::disable_raw_mode()?;
+        write!(stdout(), "{}", Keyboard::REPORTS_OFF)?;
         Ok(execute!(stdout(), terminal::LeaveAlternateScreen, cursor::Show)?)
     }
 
     fn resume(&mut self) -> Result<()> {
         terminal::enable_raw_mode()?;
+        write!(stdout(), "{}", Keyboard::REPORTS_ON)?;
         Ok(execute!(stdout(), terminal::EnterAlternateScreen, cursor::Hide)?)
     }
 }

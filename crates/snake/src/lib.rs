@@ -12,8 +12,8 @@ macro_rules! frontend {
             const MISSING: &str = concat!(
                 "this build has no ", $feature, " frontend; build it with `--features ", $feature, "`"
             );
-            let absent = Launcher::new($feature, |_| anyhow::bail!(MISSING));
-            Launcher { aliases: &[$($alias),*], check: || anyhow::bail!(MISSING), ..absent }
+            let named = Launcher::new($feature, |_| anyhow::bail!(MISSING));
+            Launcher { aliases: &[$($alias),*], check: || anyhow::bail!(MISSING), absent: true, ..named }
         };
         launcher
     }};

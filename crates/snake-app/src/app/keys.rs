@@ -128,11 +128,15 @@ impl App {
     /// Takes new settings. A game that is not under way follows them at once, as a preview.
     fn change(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.settings, settings);
-        let changed = Setting::ALL.into_iter().filter(|&it| old.get(it) != self.settings.get(it));
+        let differs = |setting| old.get(setting) != self.settings.get(setting);
+        // Players and rivals limit each other, so the file must get both.
+        let company = [Setting::Players, Setting::Rivals];
+        let changed = Setting::ALL.into_iter().filter(|it| {
+            differs(*it) || (company.contains(it) && company.into_iter().any(differs))
+        });
         self.jobs.extend(changed.map(|it| Job::Remember(it, self.settings.get(it))));
-        let under_way = self.play.game.moves() > 0 && !self.play.is_over();
         let same_game = (&old.setup, old.seed) == (&self.settings.setup, self.settings.seed);
-        if !same_game && !under_way && self.play.cast != Cast::Recording {
+        if !same_game && !self.play.is_under_way() && self.play.cast != Cast::Recording {
             self.restart();
         }
     }

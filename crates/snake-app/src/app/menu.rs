@@ -47,9 +47,8 @@ pub(super) struct Menu {
 
 impl Menu {
     pub fn new(library: Library, play: &Play) -> Self {
-        let under_way = play.game.moves() > 0 && !play.is_over();
         let offered = |item: &Item| match item {
-            Item::Continue => under_way,
+            Item::Continue => play.is_under_way(),
             Item::Resume => library.left.is_some(),
             Item::WatchLast => library.last.is_some(),
             Item::WatchBest => library.best.is_some(),

@@ -83,7 +83,7 @@ impl App {
             end.rows.extend([Row::new("", ""), Row::new("", "Rounds   Score").role(Role::Dim)]);
             end.rows.extend(game.field().snakes().iter().map(|snake| self.tally_row(snake)));
         }
-        if self.play.cast == Cast::People && game.rules().players == 1 {
+        if self.play.has_lone_player() {
             end.rows.push(Row::new("", ""));
             self.add_scores(&mut end);
         }

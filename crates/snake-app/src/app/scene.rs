@@ -65,7 +65,7 @@ impl App {
         let Summary { score, length, moves, .. } = Summary::of(game);
         let best = match self.is_record() {
             true => stat("Best", score, Role::Accent),
-            false => stat("Best", self.to_beat, Role::Text),
+            false => stat("Best", self.to_beat(), Role::Text),
         };
         let mut status =
             vec![stat("Score", score, Role::Text), stat("Length", length, Role::Text), best];

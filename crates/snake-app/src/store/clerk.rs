@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use anyhow::{Error, Result};
 
-use super::{Store, lock_folder_of, replays};
+use super::{Store, lock_folder_of, make_folder_of, replays};
 use crate::app::{App, Keep, Library};
 use crate::console;
 use crate::replay::{GameId, Replay};
@@ -106,12 +106,11 @@ impl Clerk {
     pub fn report(&mut self, app: &mut App) -> bool {
         let mut any = false;
         while let Ok(report) = self.reports.try_recv() {
-            match &report {
+            app.unsaved |= matches!(report, Report::Unsaved(_));
+            match report {
                 Report::Scores(scores) => app.merge_scores(scores),
-                Report::Unsaved(_) => app.unsaved = true,
-                Report::Warning(_) => {}
+                trouble => self.note(trouble),
             }
-            self.note(report);
             any = true;
         }
         any
@@ -165,8 +164,7 @@ impl Desk {
     /// nothing is removed before what replaces it is safe.
     fn keep(&self, replay: &Replay, keep: Keep) -> Result<()> {
         let (left, last) = (self.store.left_path(replay.id), self.store.last_path());
-        // One lock covers the replays and the folder above them.
-        let _lock = lock_folder_of(&last)?;
+        make_folder_of(&last)?;
         if keep == Keep::Left {
             self.attempt(self.leave(replay));
         }
@@ -180,16 +178,17 @@ impl Desk {
 
     fn leave(&self, replay: &Replay) -> Result<()> {
         let path = self.store.left_path(replay.id);
-        let _folder = lock_folder_of(&path)?;
+        make_folder_of(&path)?;
         replays::write(&path, replay)?;
-        // What cannot be read may be a newer version's.
-        let mut oldest = self.store.left_games().into_iter().skip(LEFT_GAMES);
-        Ok(oldest
-            .try_for_each(|old| replays::read(&old).map_or(Ok(()), |_| fs::remove_file(old)))?)
+        // What cannot be read may be a newer version's. Another game may be tidying up too.
+        let oldest = self.store.left_games().into_iter().skip(LEFT_GAMES);
+        oldest.filter(|old| replays::read(old).is_ok()).for_each(|old| _ = fs::remove_file(old));
+        Ok(())
     }
 
     fn score(&self, replay: &Replay) -> Result<()> {
         let store = &self.store;
+        let _lock = lock_folder_of(&store.scores_path())?;
         let mut scores = store.scores_to_change(&mut |it| self.send(Report::Warning(it)))?;
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let entry = Entry { time, ..Entry::of(replay) };

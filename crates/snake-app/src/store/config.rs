@@ -4,14 +4,14 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use snake_core::Launcher;
+use snake_core::{Launcher, Rules};
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use super::{Levels, MIB, Store, line_of, lock_folder_of, read_text, read_toml, replace};
 use crate::bindings::{self, Action, Binding, Bindings};
-use crate::cli;
-use crate::settings::{Choice, Setting, Settings, list};
+use crate::settings::{Choice, Setting, Settings};
 use crate::version::Newer;
+use crate::words::{list, number};
 
 const FORMAT: u32 = 1;
 
@@ -21,6 +21,8 @@ pub(crate) struct Config {
     pub frontend: Option<Launcher>,
     /// Why the file was passed over.
     pub warning: Option<Error>,
+    /// Why its level did not open. That matters only if no other board is asked for.
+    pub lost_level: Option<Error>,
 }
 
 impl Store {
@@ -30,11 +32,15 @@ impl Store {
             return Ok(Config::default());
         }
         let read = || Reader::read(read_text(&self.config, MIB)?, frontends, &self.levels());
-        match read().with_context(|| self.config.display().to_string()) {
+        let name = || self.config.display().to_string();
+        match read().with_context(name) {
             Err(error) if error.is::<Newer>() => {
                 Ok(Config { warning: Some(error), ..Config::default() })
             }
-            config => config,
+            config => config.map(|config| Config {
+                lost_level: config.lost_level.map(|it| it.context(name())),
+                ..config
+            }),
         }
     }
 
@@ -52,6 +58,13 @@ impl Store {
 }
 
 impl Config {
+    /// Fails if the file names a level that does not open.
+    pub fn check_level(&mut self) -> Result<()> {
+        self.lost_level.take().map_or(Ok(()), |cause| {
+            bail!("{cause:#}\nChange that line, or play with --level none.")
+        })
+    }
+
     /// Every setting, as the file would give it.
     pub fn to_toml(&self) -> String {
         let frontend = self.frontend.map_or("auto", |launcher| launcher.name);
@@ -138,7 +151,10 @@ impl<'a> Reader<'a> {
                 || format!("line {}: {}", line_of(document.raw(), leaf.span.clone()), leaf.path);
             let twice = found[..index].iter().any(|earlier| earlier.path == leaf.path);
             ensure!(!twice, "{}: it is set twice; remove one", line());
-            reader.take(leaf).with_context(line)?;
+            match reader.take(leaf).with_context(line) {
+                Err(error) if leaf.path == "level" => reader.config.lost_level = Some(error),
+                taken => taken?,
+            }
         }
         Ok(reader.config)
     }
@@ -157,11 +173,15 @@ impl<'a> Reader<'a> {
         let text = || text_of(value);
         match (setting(path), path.as_str()) {
             (Some(Setting::Level), _) => settings.set(self.levels.choice(Path::new(&text()?))?),
+            (Some(Setting::Rivals), _) => {
+                let most = Rules::MAX_SNAKES - settings.setup.players;
+                settings.set(Choice::Rivals(number(&text()?, 0..=most)?));
+            }
             (Some(setting), _) => settings.set(setting.parse(&text()?)?),
             (_, "format") => ensure!(text()? == FORMAT.to_string(), "use {FORMAT}"),
             (_, "frontend") => {
                 let name = text()?;
-                self.config.frontend = cli::frontend(self.frontends, name.trim());
+                self.config.frontend = Launcher::find(self.frontends, name.trim());
                 // A build with one frontend has no choice, and shares this file with the others.
                 let fine = self.frontends.len() == 1 || name.eq_ignore_ascii_case("auto");
                 let names = self.frontends.iter().map(|launcher| launcher.name).chain(["auto"]);

@@ -32,7 +32,7 @@ impl Store {
         let Salvage { scores, damaged } = self.read_scores()?;
         if damaged {
             let mend = |_lock| self.write_scores(&self.scores_to_change(warn)?);
-            if let Err(error) = lock_folder_of(&self.last_path()).and_then(mend) {
+            if let Err(error) = lock_folder_of(&self.scores_path()).and_then(mend) {
                 warn(error.context("the score file is damaged"));
             }
         }

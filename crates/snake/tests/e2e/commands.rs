@@ -18,7 +18,7 @@ fn a_wrong_command_line_says_what_is_allowed() {
         ("10", "<HEIGHT>"),
         ("--speed nan", "0.5 to 1000"),
         ("--food 0", "from 1 to 1000"),
-        ("--players 4 --rivals 3", "--rivals 2 or fewer"),
+        ("--players 4 --rivals 3", "use 2 rivals or fewer"),
         ("10 10 --level pond", "cannot be used with"),
         ("--wrapp", "--wrap"),
         ("simulate --games 0", "from 1 to"),
@@ -109,6 +109,10 @@ fn options_beat_the_settings_file_and_the_menu_writes_to_it() {
     home.play("").send("m").wait_for("Menu").send("ssd").wait_for("< fullscreen >").quit();
     let changed = file.replace("'Arcade'", "\"fullscreen\"").replace('\u{feff}', "");
     assert_eq!(home.read("config/snake/config.toml"), changed);
+    home.write("config/snake/config.toml", "level = 'gone'");
+    home.run("").fails(1, "config.toml: line 1: level: there is no level");
+    home.play("--level none").send("w").wait_for("p pause").quit();
+    home.play("resume").quit();
     home.write("config/snake/config.toml", "\n\"\\u001b[2J\" = 1");
     home.run("").fails(1, "config.toml: line 2: ?[2j: no such setting");
 }

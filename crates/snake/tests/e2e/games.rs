@@ -40,7 +40,7 @@ const GAMES: [Game; 6] = [
     // Keys that mean nothing do nothing.
     Game {
         options: "5 7 --speed 20",
-        keys: "F5 KP_Begin alt+q Up",
+        keys: "F5 KP_Begin alt+q KP_Up",
         result: "Score 0, length 4, 4 moves. Hit a wall.",
     },
     // Eating.
@@ -56,7 +56,7 @@ const EAT_AND_CRASH: &str = "Down Down Down Left Left Left Left Left Down Down";
 /// What a terminal sends for keys with these X names.
 pub fn bytes(keys: &str) -> String {
     let bytes = |key| match key {
-        "Up" => "\x1b[A",
+        "Up" | "KP_Up" => "\x1b[A",
         "Down" => "\x1bOB",
         "Right" => "\x1b[C",
         "Left" => "\x1b[D",

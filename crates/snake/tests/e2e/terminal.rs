@@ -155,6 +155,11 @@ fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
     terminal.wait_for(&"#".repeat(80)).resize(Size::new(100, 30)).wait_for(&"#".repeat(100));
     terminal.send("w").wait_for("p pause").quit();
     assert!(home.run("scores").ok().starts_with("fullscreen 48x26"));
+    // A resumed game keeps its size, and the next one takes the room again.
+    home.play(&format!("resume --frontend {frontend} --theme ascii"))
+        .wait_for("::::")
+        .send("r")
+        .wait_for_no("::");
 }
 
 fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {

@@ -42,6 +42,7 @@ fn errors_name_the_line_and_what_is_allowed() {
             "\n\nmode = 'fast'",
             "line 3: mode: use classic, arcade, fullscreen, pocket, pixel or marathon",
         ),
+        ("rivals = 3\nplayers = 4", "line 1: rivals: use a whole number from 0 to 2"),
         ("speed = 0", "line 1: speed: use 0.5 to 1000"),
         ("frontend = 'gl'", "line 1: frontend: use one, two or auto"),
         ("food = 2\ntheme = light", "line 2: "),
