@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -131,7 +131,7 @@ pub(crate) struct RuleArgs {
     /// Leave by one edge, enter by the opposite one
     #[arg(long, overrides_with = "no_wrap")]
     wrap: bool,
-    /// Keep the edges solid, whatever the settings file says
+    /// Do not wrap, whatever the settings file says; a level made to wrap still does
     #[arg(long)]
     no_wrap: bool,
     /// Pieces of food on the board at once: 1 to 1000
@@ -189,7 +189,8 @@ impl RuleArgs {
 
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
         let board = self.width.zip(self.height).map(|(width, height)| Size::new(width, height));
-        let board = board.map(|size| Choice::Board(Some(size)));
+        // A mode that is asked for brings its own board, in place of the settings file's.
+        let board = (board.is_some() || self.mode.is_some()).then_some(Choice::Board(board));
         let level = self.level.as_ref().map(|level| levels.choice(level)).transpose()?;
         let wrap = either(self.wrap, self.no_wrap).map(Choice::Wrap);
         let Self { mode, food, seed, .. } = self;
@@ -207,12 +208,14 @@ fn either(on: bool, off: bool) -> Option<bool> {
     (on || off).then_some(on)
 }
 
-/// A mistyped command arrives here too.
+/// A mistyped or misplaced command arrives here too.
 fn width(text: &str) -> Result<i32> {
-    number(text, Rules::SIDES).map_err(|error| match text.starts_with(char::is_alphabetic) {
-        true => anyhow::anyhow!("{error}, or a command before any option"),
-        false => error,
-    })
+    ensure!(
+        !text.starts_with(char::is_alphabetic),
+        "put a command first: resume, scores, replay, levels, simulate or config"
+    );
+    ensure!(!text.contains('x'), "give the size as two numbers, such as: snake 30 20");
+    number(text, Rules::SIDES)
 }
 
 impl TypedValueParser for Setting {

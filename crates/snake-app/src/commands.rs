@@ -84,7 +84,7 @@ impl Session<'_> {
     ) -> Result<ExitCode> {
         let Config { mut settings, frontend, warning, .. } = config;
         screen.apply(&mut settings);
-        record.as_deref().map(store::check_writable).transpose()?;
+        record.as_deref().map(store::check_recording).transpose()?;
         let (record_demos, mut clerk) = (record.is_some(), Clerk::new(self.store.clone(), record));
         let scores = clerk.open(warning);
         let asked = screen.frontend.as_ref().and_then(|name| Launcher::find(self.frontends, name));

@@ -134,15 +134,16 @@ impl Level {
         // A comment's key starts with `;` or `#`, so it is unknown, and ignored like the others.
         let Some((key, value)) = line.text.split_once('=') else { return Ok(()) };
         let (key, value) = (key.trim().to_lowercase(), plain(value));
+        let word = value.split([' ', ';', '#']).next().unwrap_or_default();
         match key.as_str() {
             "name" => self.name = value,
             "comment" => self.comment = value,
-            "wrap" => self.wrap = switch(&value).map_err(|e| anyhow!("wrap: {e}"))?,
+            "wrap" => self.wrap = switch(word).map_err(|e| anyhow!("wrap: {e}"))?,
             "heading" => {
-                let dir = Dir::ALL.into_iter().find(|dir| value.eq_ignore_ascii_case(dir.name()));
+                let dir = Dir::ALL.into_iter().find(|dir| word.eq_ignore_ascii_case(dir.name()));
                 self.heading = Some(dir.ok_or(anyhow!("heading: use up, right, down or left"))?);
             }
-            "format" => version::check(value.parse().unwrap_or(FORMAT), FORMAT)?,
+            "format" => version::check(word.parse().unwrap_or(FORMAT), FORMAT)?,
             _ => {}
         }
         Ok(())
@@ -154,6 +155,18 @@ impl Level {
         let left = drawn().map(Line::indent).min().unwrap_or(0);
         let right = drawn().map(Line::width).max().unwrap_or(0);
         let is_edge = |row: &&Line| row.indent() == left && row.text.trim_start().starts_with('#');
+        // One stray space would widen the grid, and turn the border of all other rows into wall.
+        let ends_at = |width| {
+            drawn().filter(move |row| row.width() == width && row.text.trim_end().ends_with('#'))
+        };
+        let usual = (right.saturating_sub(2)..right)
+            .find(|&width| ends_at(width).count() + 1 == drawn().count());
+        if let Some((usual, row)) = usual.filter(|_| drawn().count() > 2).zip(ends_at(right).next())
+        {
+            return Err(row.error(format!(
+                "this row ends at column {right} and all others at {usual}; line them up"
+            )));
+        }
         // Around a drawn border, white space is layout. Without one it may be the ring itself.
         let (rows, indent, end) = match (drawn().next().filter(is_edge), drawn().next_back()) {
             (Some(top), Some(bottom)) if top.width() == right && is_edge(&bottom) => {

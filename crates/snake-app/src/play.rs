@@ -40,8 +40,10 @@ pub(crate) struct Play {
     pub replay: Replay,
     /// Whether the turns are noted in `replay`.
     pub recording: bool,
+    /// What is being played and, if it is only watched, how.
+    pub caption: String,
     /// How many times faster than played it is shown.
-    pub haste: f64,
+    haste: f64,
     hands: Vec<Hand>,
     pacer: Pacer,
     /// The move at which a watched game stops.
@@ -80,6 +82,7 @@ impl Play {
             table: replay.setup.table(),
             last_move: (cast == Cast::Recording).then(|| replay.moves()),
             recording: cast == Cast::People,
+            caption: caption(&replay.setup, cast, 1.0),
             haste: 1.0,
             pacer: Pacer::default(),
             game,
@@ -123,6 +126,13 @@ impl Play {
     /// Whether it is in the moment that [`go_on`](Self::go_on) gives.
     pub fn is_held(&self) -> bool {
         self.pacer.is_held()
+    }
+
+    /// Shows a watched game `factor` times as fast as until now.
+    pub fn hasten(&mut self, now: Duration, factor: f64) {
+        self.haste = (self.haste * factor).clamp(0.125, 128.0);
+        self.caption = caption(&self.replay.setup, self.cast, self.haste);
+        self.start(now);
     }
 
     /// Takes a steering key.
@@ -201,5 +211,15 @@ impl Play {
 
     fn period(&self) -> Duration {
         self.replay.setup.period(self.game.eaten()).div_f64(self.haste)
+    }
+}
+
+fn caption(setup: &Setup, cast: Cast, haste: f64) -> String {
+    let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
+    match cast {
+        _ if haste != 1.0 => format!("{name} x{haste}"),
+        Cast::People => name.into(),
+        Cast::Autopilot => format!("{name} demo"),
+        Cast::Recording => format!("{name} replay"),
     }
 }

@@ -79,16 +79,15 @@ impl Settings {
         }
     }
 
-    /// A mode brings its own board, and a size and a level each take the other's place.
+    /// A level hides the size without forgetting it. A size can only show without the level.
     pub fn set(&mut self, choice: Choice) {
         let setup = &mut self.setup;
         match choice {
-            Choice::Mode(mode) => (setup.mode, setup.size) = (mode, None),
+            Choice::Mode(mode) => setup.mode = mode,
             Choice::Speed(speed) => setup.speed = speed,
             Choice::Board(None) => setup.size = None,
             Choice::Board(size) => (setup.size, setup.level) = (size, None),
-            Choice::Level(None) => setup.level = None,
-            Choice::Level(level) => (setup.size, setup.level) = (None, level),
+            Choice::Level(level) => setup.level = level,
             Choice::Wrap(wrap) => setup.wrap = wrap,
             Choice::Food(food) => setup.food = food,
             Choice::Players(players) => setup.players = players,

@@ -79,11 +79,6 @@ impl Setup {
         })
     }
 
-    /// The level's name, or else the mode's.
-    pub fn caption(&self) -> &str {
-        self.level.as_ref().map_or(self.mode.name, |level| &level.name)
-    }
-
     /// The score table that games like this share.
     pub fn table(&self) -> Table {
         let Rules { size, wrap, heading, .. } = self.rules();

@@ -128,12 +128,17 @@ fn replace(path: &Path, text: &str) -> Result<()> {
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Fails if a file could not be put at `path`.
-pub(crate) fn check_writable(path: &Path) -> Result<()> {
-    let cannot = || {
-        format!("cannot write {}; choose a file in a folder that you can write to", path.display())
-    };
-    draft_for(path).map(drop).with_context(cannot)
+/// Fails if a replay could not be put at `path`, or would take the place of something else.
+pub(crate) fn check_recording(path: &Path) -> Result<()> {
+    let name = path.display();
+    let cannot = || format!("cannot write {name}; choose a file in a folder that you can write to");
+    draft_for(path).with_context(cannot)?;
+    let precious = fs::metadata(path).is_ok_and(|old| old.len() > 0) && read_replay(path).is_err();
+    ensure!(
+        !precious,
+        "{name} exists and is no replay of this version; remove it, or choose another name"
+    );
+    Ok(())
 }
 
 /// An empty file beside the one that it is to replace.

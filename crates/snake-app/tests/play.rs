@@ -210,6 +210,9 @@ fn the_menu_does_what_the_options_do() {
     same("ssssss dd s d s a", "--food 3 --players 2 --rivals 4");
     same("sssssssss '42 enter", "--seed 42");
     assert!(play("", "m sss '3x3 enter").says("use 5x5 to 500x500"));
+    // A value is taken when the row is left, and looking at modes and levels keeps it.
+    same("sss '30x9 down d a www d a", "30 9");
+    same("ss d", "--speed 8");
     // A game under way goes on as it was.
     assert_eq!(play("--speed 10", "up 10 m ss d m 800").moves(), "^^");
 }

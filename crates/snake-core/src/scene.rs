@@ -38,12 +38,13 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The cells that a panel should leave in view: the focus, and the neck if a head is there.
-    pub fn limelight(&self) -> Rect {
+    /// The cells that a panel should leave in view, what matters most first: the focus, the cells
+    /// around it, and the neck if a head is there.
+    pub fn limelight(&self) -> [Rect; 3] {
+        let cell = |origin| Rect { origin, size: Size::new(1, 1) };
         let neck = self.field.segment(self.focus).and_then(|head| head.behind);
-        let Point { x, y } = neck.map(Dir::offset).unwrap_or_default();
-        Rect { origin: self.focus + Point::new(x, y), size: Size::new(1, 1) }
-            .grown(1 + x.abs(), 1 + y.abs())
+        let behind = neck.map_or(self.focus, |dir| self.focus.step(dir).step(dir));
+        [cell(self.focus), cell(self.focus).grown(1, 1), cell(behind).grown(1, 1)]
     }
 }
 

@@ -199,7 +199,7 @@ impl Theme {
             Role::Accent => accent,
             Role::Danger => danger,
             Role::Snake(id) => snake(id),
-            Role::Head(id) => Rgb(snake(id)).mix(Rgb(text), 0.75).0,
+            Role::Head(id) => Rgb(snake(id)).mix(Rgb(text), 0.5).0,
         })
     }
 }

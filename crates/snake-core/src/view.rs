@@ -40,22 +40,27 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
     food.into_iter().chain(field.bonus().and_then(|bonus| sign(bonus.at, true)))
 }
 
-/// Where on `screen` to put a panel of `size`: as near to the middle as leaves `avoid` in view.
-pub fn place(size: Size, screen: Rect, avoid: Rect) -> Rect {
+/// Where on `screen` to put a panel of `size`: as near to the middle as leaves
+/// [`lit`](crate::Scene::limelight) in view.
+pub fn place(size: Size, screen: Rect, lit: [Rect; 3]) -> Rect {
     let size = size.min(screen.size);
     let middle = screen.centred(size);
     let Point { x, y } = middle.origin;
-    let beside = [
-        Point::new(x, avoid.bottom()),
-        Point::new(x, avoid.origin.y - size.height),
-        Point::new(avoid.right(), y),
-        Point::new(avoid.origin.x - size.width, y),
-    ];
-    let on_screen = beside.map(|at| {
+    let beside = |avoid: Rect| {
+        [
+            Point::new(x, avoid.bottom()),
+            Point::new(x, avoid.origin.y - size.height),
+            Point::new(avoid.right(), y),
+            Point::new(avoid.origin.x - size.width, y),
+        ]
+    };
+    let on_screen = lit.into_iter().flat_map(beside).map(|at| {
         let x = at.x.clamp(screen.origin.x, screen.right() - size.width);
         let y = at.y.clamp(screen.origin.y, screen.bottom() - size.height);
         Rect { origin: Point::new(x, y), size }
     });
-    let cost = |rect: &Rect| (rect.within(avoid).size.area(), rect.origin.distance(middle.origin));
-    on_screen.into_iter().chain([middle]).min_by_key(cost).unwrap_or(middle)
+    let cost = |rect: &Rect| {
+        (lit.map(|lit| rect.within(lit).size.area()), rect.origin.distance(middle.origin))
+    };
+    on_screen.chain([middle]).min_by_key(cost).unwrap_or(middle)
 }

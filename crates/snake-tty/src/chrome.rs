@@ -8,8 +8,10 @@ use crate::layout::SMALLEST;
 /// Columns between two figures of the status line.
 const GAP: i32 = 2;
 
-/// Draws the status line above `frame` and the hint below it.
-pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
+/// Draws the status line above `frame` and the hint below it, both clear of `panel`.
+pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect, panel: Option<Rect>) {
+    let panel = panel.unwrap_or(frame);
+    let (top, bottom) = (frame.origin.y.min(panel.origin.y), frame.bottom().max(panel.bottom()));
     let screen = Rect::from(grid.size);
     let figures: Vec<String> = scene.status.iter().map(|stat| stat.value.to_string()).collect();
     let stats = || scene.status.iter().zip(&figures);
@@ -17,7 +19,7 @@ pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
     let needed = needed as i32 + GAP * (figures.len() as i32 - 1);
     let width = needed.max(frame.size.width - 2).min(screen.size.width);
     let line = screen.centred(Size::new(width, 1));
-    let (mut at, end) = (Point::new(line.origin.x, frame.origin.y - 1), line.right());
+    let (mut at, end) = (Point::new(line.origin.x, top - 1), line.right());
     let dim = Pen::new(Role::Dim, Role::Backdrop);
     for (stat, figure) in stats() {
         if at.x + (stat.label.len() + figure.len()) as i32 >= end {
@@ -36,11 +38,11 @@ pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect) {
     {
         hint = start;
     }
-    grid.centred(Rect::new(0, frame.bottom(), screen.size.width, 1), hint, dim);
+    grid.centred(Rect::new(0, bottom, screen.size.width, 1), hint, dim);
 }
 
-/// Draws `panel` where it leaves `lit` in view.
-pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: Rect) {
+/// Draws `panel` where it leaves `lit` in view, and returns where that is.
+pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: [Rect; 3]) -> Rect {
     let charset = grid.charset;
     let rows =
         panel.rows.iter().map(|row| charset.width(&row.label) + 2 + charset.width(&row.value));
@@ -63,6 +65,13 @@ pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: Rect) {
     let inner = rect.grown(-1, -1);
     let line = |nth: i32| Rect::new(inner.origin.x, inner.origin.y + nth, inner.size.width, 1);
     let visible = panel.visible_rows((inner.size.height - note_rows).max(1) as usize);
+    let more = [
+        (visible.start > 0, rect.origin.y, charset.pick('▲', '^')),
+        (visible.end < panel.rows.len(), rect.bottom() - 1, charset.pick('▼', 'v')),
+    ];
+    for (_, y, mark) in more.into_iter().filter(|&(hidden, ..)| hidden) {
+        grid.put(Point::new(rect.right() - 3, y), pen(Role::Accent).cell(mark));
+    }
     for (nth, index) in (0..).zip(visible) {
         let (row, line) = (&panel.rows[index], line(nth));
         let mut pen = pen(row.role);
@@ -79,6 +88,7 @@ pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: Rect) {
     if note_rows > 0 {
         grid.centred(line(inner.size.height - 1), &panel.note, pen(Role::Dim));
     }
+    rect
 }
 
 /// Says what size is needed, in words short enough for nearly any terminal.

@@ -165,9 +165,18 @@ impl Painter<'_> {
         for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
             let Some(tag) = pose.tag.filter(|_| cells.contains(snake.head)) else { continue };
             let (head, width) = (layout.position(snake.head), self.charset.width(tag));
-            let x = if snake.heading == Dir::Left { head.x - width - 1 } else { head.x + 3 };
-            let pen = Pen::new(Role::Snake(snake.id), Role::Floor).bold();
-            grid.text(Point::new(x, head.y), area.right() + width, tag, pen);
+            // Ahead of its snake where that covers no other, else beside the field.
+            let beside = area.size.width < 2 * (width + 8);
+            let x = match (beside, snake.heading == Dir::Left) {
+                (false, true) => head.x - width - 1,
+                (false, false) => head.x + 3,
+                (true, true) => area.right() + 2,
+                (true, false) => area.origin.x - width - 2,
+            };
+            let pen =
+                Pen::new(Role::Snake(snake.id), if beside { Role::Backdrop } else { Role::Floor })
+                    .bold();
+            grid.text(Point::new(x, head.y), x + width, tag, pen);
         }
     }
 }

@@ -46,6 +46,15 @@ impl Palette {
         self.depth
     }
 
+    /// Many terminals brighten a basic colour when it is bold, which loses it on a light floor.
+    pub fn allows_bold(&self) -> bool {
+        !(matches!(self.depth, Depth::Eight | Depth::Sixteen) && self.is_light())
+    }
+
+    fn is_light(&self) -> bool {
+        self.theme.colour(Role::Floor).channels()[1] > 127
+    }
+
     pub fn colour(&mut self, role: Role) -> Colour {
         if let Some(&(_, colour)) = self.known.iter().find(|(known, _)| *known == role) {
             return colour;
@@ -73,11 +82,12 @@ impl Palette {
     /// and takes its brightness from what stands out against the floor.
     fn basic(&self, role: Role) -> u8 {
         let floor = self.theme.colour(Role::Floor);
-        let light = floor.channels()[1] > 127;
+        let light = self.is_light();
         if matches!(role, Role::Backdrop | Role::Floor | Role::Checker | Role::Panel) {
             return hue(floor).unwrap_or(if light { BRIGHT + WHITE } else { BLACK });
         }
-        match hue(self.theme.colour(role)) {
+        // A head has its body's hue, which leaves no other way to tell them apart.
+        match hue(self.theme.colour(role)).filter(|_| !matches!(role, Role::Head(_))) {
             Some(YELLOW) if light => RED,
             Some(hue) if light => hue,
             Some(hue) => BRIGHT + hue,

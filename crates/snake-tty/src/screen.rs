@@ -113,8 +113,8 @@ impl Screen {
                 if smudged || (old != cell && look(old) != look(cell)) {
                     send(look(cell));
                 }
-                // In some fonts a full block spills into the next column, and leaves a line there.
-                smudged = old.glyph == '█' && cell.glyph != '█';
+                // In some fonts a block spills into the next column, and leaves a line there.
+                smudged = matches!(old.glyph, '█' | '▀') && old != cell;
             }
         }
         drawn
@@ -154,10 +154,9 @@ impl Screen {
         layout.cells.points().for_each(|at| painter.cell(grid, at));
         painter.frame(grid);
         painter.overlays(grid);
-        chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1));
-        if let Some(panel) = &scene.panel {
-            chrome::panel(grid, panel, layout.cover(scene.limelight()));
-        }
+        let lit = scene.limelight().map(|cells| layout.cover(cells));
+        let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, lit));
+        chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1), panel);
         touched.push(grid.size.into());
         scene.field.sync(layout.cells, &mut self.tiles, |_| {});
         (self.layout, self.plain) = (Some(layout), plain.then(|| Plain::of(scene)));
@@ -169,10 +168,11 @@ fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change
     // A blank shows no ink, so it gets the one that is most likely in use already.
     let blank = glyph == ' ' && pen.stress != Stress::Reverse;
     let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.paper) } else { pen };
+
     let style = Style {
         ink: palette.colour(pen.ink),
         paper: palette.colour(pen.paper),
-        bold: pen.stress == Stress::Bold,
+        bold: pen.stress == Stress::Bold && palette.allows_bold(),
         reverse: pen.stress == Stress::Reverse,
     };
     Change { at, glyph, style }

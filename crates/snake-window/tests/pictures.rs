@@ -84,7 +84,11 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
     let mut compared =
         Compared { picture: Picture::new(size).unwrap(), display: vec![0; size.area()] };
     check::renderer(&mut compared).unwrap();
-    for options in ["8 6 --wrap --mode pixel", "12 12 --rivals 5 --food 5", "8 6 --theme ascii"] {
+    for options in [
+        "8 6 --wrap --mode pixel",
+        "12 12 --rivals 5 --food 5 --theme handheld",
+        "8 6 --theme ascii",
+    ] {
         let options = format!("{options} --autopilot --speed 25 --seed 2");
         headless::play(&options, &[Step::wait(3500)], &mut compared).unwrap();
     }

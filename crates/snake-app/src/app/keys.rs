@@ -8,13 +8,11 @@ use crate::bindings::Action;
 use crate::play::Cast;
 use crate::settings::{Setting, Settings};
 
-/// A watched game goes from this many times slower to this many times faster.
-const HASTE: std::ops::RangeInclusive<f64> = 0.125..=128.0;
-
 impl App {
     pub(super) fn key(&mut self, key: Key) {
         let players = if self.is_covered() { 1 } else { self.play.replay.setup.players };
-        let action = self.settings.bindings.action(key, players);
+        let typing = self.page.is_none() && self.menu.as_ref().is_some_and(|menu| menu.types(key));
+        let action = self.settings.bindings.action(key, players).filter(|_| !typing);
         if action == Some(Action::Quit) {
             self.done = true;
         } else if self.cramped {
@@ -87,18 +85,16 @@ impl App {
 
     /// Controls a game that is only watched: up is faster, down is slower, right is one step.
     fn wind(&mut self, dir: Dir) {
-        let factor = match dir {
-            Dir::Up => 2.0,
-            Dir::Down => 0.5,
-            Dir::Left => return,
+        match dir {
+            Dir::Up => self.play.hasten(self.now, 2.0),
+            Dir::Down => self.play.hasten(self.now, 0.5),
+            Dir::Left => {}
             Dir::Right => {
                 self.phase = Phase::Paused { asked: true };
                 self.play.step();
-                return self.after_move();
+                self.after_move();
             }
-        };
-        self.play.haste = (self.play.haste * factor).clamp(*HASTE.start(), *HASTE.end());
-        self.play.start(self.now);
+        }
     }
 
     fn pick(&mut self, pick: Pick) {

@@ -7,6 +7,7 @@ use super::{Library, Page, Start};
 use crate::bindings::Action;
 use crate::play::{Cast, Play};
 use crate::settings::{Choice, Setting, Settings};
+use crate::setup::{Setup, USUAL_ROOM};
 
 /// Characters across a row, and so the most that a value may take of it.
 const WIDTH: usize = 32;
@@ -65,27 +66,21 @@ impl Menu {
 
     pub fn key(&mut self, key: Key, action: Option<Action>, settings: &Settings) -> Option<Pick> {
         self.complaint = None;
-        let item = self.items[self.selected];
+        let (item, types) = (self.items[self.selected], self.types(key));
         let typed = std::mem::take(&mut self.typed);
         match (key, action, item) {
-            (Key::Char(c @ ('0'..='9' | '.' | 'x' | 'X')), None, Item::Set(setting))
-                if is_numeric(setting) =>
-            {
-                self.typed = typed.chars().chain([c]).take(20).collect();
-            }
+            (Key::Char(c), ..) if types => self.typed = typed.chars().chain([c]).take(20).collect(),
             (Key::Backspace, ..) => self.typed = typed[..typed.len().saturating_sub(1)].into(),
             (Key::Esc, ..) if !typed.is_empty() => {}
-            (Key::Enter, _, Item::Set(setting)) if !typed.is_empty() => {
+            // Any key but those above is done with the value.
+            (.., Item::Set(setting)) if !typed.is_empty() => {
                 let changed = setting.parse(&typed).and_then(|choice| change(settings, choice));
-                return changed.map_err(|error| self.complain(&error)).ok();
+                let pick = changed.map_err(|error| self.complain(&error)).ok()?;
+                self.step(action);
+                return Some(pick);
             }
             (Key::Enter | Key::Char(' '), ..) => return self.activate(item, settings),
-            (_, Some(Action::Steer { dir: Dir::Up, .. }), _) => {
-                self.selected = self.selected.checked_sub(1).unwrap_or(self.items.len() - 1);
-            }
-            (_, Some(Action::Steer { dir: Dir::Down, .. }), _) => {
-                self.selected = (self.selected + 1) % self.items.len();
-            }
+            (_, Some(Action::Steer { dir: Dir::Up | Dir::Down, .. }), _) => self.step(action),
             (_, Some(Action::Steer { dir, .. }), Item::Set(setting)) => {
                 return self.cycle(setting, dir, settings);
             }
@@ -99,6 +94,21 @@ impl Menu {
         None
     }
 
+    /// Whether `key` is part of a value for the selected row, whatever else it is bound to.
+    pub fn types(&self, key: Key) -> bool {
+        let numeric = [Setting::Speed, Setting::Board, Setting::Food, Setting::Seed].map(Item::Set);
+        let in_number = matches!(key, Key::Char('.' | 'x' | 'X')) && !self.typed.is_empty();
+        numeric.contains(&self.items[self.selected])
+            && (in_number || matches!(key, Key::Char('0'..='9')))
+    }
+
+    /// The line for below the field, which has room for a whole complaint.
+    pub fn hint(&self) -> &str {
+        self.complaint
+            .as_deref()
+            .unwrap_or("Up/Down choose   Left/Right change   Enter select   Esc back")
+    }
+
     pub fn complain(&mut self, error: &Error) {
         self.complaint = Some(error.to_string());
     }
@@ -108,6 +118,8 @@ impl Menu {
             let Item::Set(setting) = item else { return Row::new(label(item), "") };
             let value = match settings.get(setting) {
                 Choice::Level(Some(level)) => level.name.chars().take(VALUE_WIDTH).collect(),
+                Choice::Wrap(false) if settings.setup.rules().wrap => "by level".into(),
+                Choice::Board(_) if settings.setup.level.is_some() => "by level".into(),
                 choice => choice.to_string(),
             };
             match (index == self.selected, self.typed.is_empty()) {
@@ -121,8 +133,16 @@ impl Menu {
             role: Role::Accent,
             rows: self.items.iter().enumerate().map(row).collect(),
             selected: Some(self.selected),
-            note: self.complaint.clone().unwrap_or_else(|| self.about(settings)),
+            note: self.about(settings),
             width: WIDTH,
+        }
+    }
+
+    /// Selects the row above or below, if `action` says so.
+    fn step(&mut self, action: Option<Action>) {
+        if let Some(Action::Steer { dir, .. }) = action {
+            let row = self.selected as i32 + dir.offset().y;
+            self.selected = row.rem_euclid(self.items.len() as i32) as usize;
         }
     }
 
@@ -147,18 +167,25 @@ impl Menu {
         if setting == Setting::Level {
             choices.extend(self.library.levels.iter().cloned().map(Some).map(Choice::Level));
         }
+        let current = settings.get(setting);
+        if !choices.contains(&current) {
+            choices.push(current.clone());
+        }
+        choices.sort_by(|a, b| {
+            magnitude(a, &settings.setup).total_cmp(&magnitude(b, &settings.setup))
+        });
         if dir == Dir::Left {
             choices.reverse();
         }
-        let current = settings.get(setting);
-        let next =
-            choices.iter().position(|choice| *choice == current).map_or(0, |index| index + 1);
+        let next = 1 + choices.iter().take_while(|&choice| *choice != current).count();
         choices.rotate_left(next);
         choices.into_iter().find_map(|choice| change(settings, choice).ok())
     }
 
     fn about(&self, settings: &Settings) -> String {
         let text = match self.items[self.selected] {
+            _ if self.complaint.is_some() => "That did not work; see below",
+            _ if !self.typed.is_empty() => "Enter takes it, Esc drops it",
             Item::Continue => "Back to this game, as it was",
             Item::NewGame => "Play with the choices below",
             Item::Resume => "Go on where you left off",
@@ -202,8 +229,14 @@ fn label(item: Item) -> String {
     text.into()
 }
 
-fn is_numeric(setting: Setting) -> bool {
-    matches!(setting, Setting::Speed | Setting::Board | Setting::Food | Setting::Seed)
+/// Where a value stands among those of its row, with `auto` as what the mode makes of it.
+fn magnitude(choice: &Choice, setup: &Setup) -> f64 {
+    match *choice {
+        Choice::Speed(speed) => Setup { speed, ..setup.clone() }.period(0).as_secs_f64().recip(),
+        Choice::Board(size) => size.or(setup.mode.size).unwrap_or(USUAL_ROOM).area() as f64,
+        Choice::Food(count) => count as f64,
+        _ => 0.0,
+    }
 }
 
 fn change(settings: &Settings, choice: Choice) -> Result<Pick> {

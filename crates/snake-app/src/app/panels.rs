@@ -1,5 +1,7 @@
 //! The words on the pause, end, score and help panels.
 
+use std::cmp::Reverse;
+
 use snake_core::{Panel, Role, Row, Snake};
 
 use super::{App, Page, Phase};
@@ -28,6 +30,9 @@ impl App {
     fn keys(&self) -> Vec<Row> {
         let bindings = &self.settings.bindings;
         let mut rows = match self.play.replay.setup.players {
+            _ if self.play.cast != Cast::People => {
+                vec![Row::new("Faster", "+"), Row::new("Slower", "-"), Row::new("One step", ".")]
+            }
             1 => vec![Row::new("Steer", bindings.solo_steering())],
             players => (0..players)
                 .map(|it| {
@@ -81,7 +86,9 @@ impl App {
         };
         if game.rules().snakes() > 1 {
             end.rows.extend([Row::new("", ""), Row::new("", "Rounds   Score").role(Role::Dim)]);
-            end.rows.extend(game.field().snakes().iter().map(|snake| self.tally_row(snake)));
+            let mut snakes: Vec<&Snake> = game.field().snakes().iter().collect();
+            snakes.sort_by_key(|snake| Reverse((self.tally[snake.id.index()], snake.score)));
+            end.rows.extend(snakes.into_iter().map(|snake| self.tally_row(snake)));
         }
         if self.play.has_lone_player() {
             end.rows.push(Row::new("", ""));

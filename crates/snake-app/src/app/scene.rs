@@ -27,8 +27,8 @@ impl Hints {
             |player| format!("P{} {}", player + 1, bindings.steering(player).unwrap_or_default());
         let rest = format!("{menu} menu   {help} help   {quit} quit");
         Self {
-            ready: format!("Steer to start: {}   {rest}", bindings.solo_steering()),
-            ready_together: format!("Find your snake, then steer to start   {rest}"),
+            ready: format!("Steer to start   {}   {rest}", bindings.solo_steering()),
+            ready_together: format!("Find your snake   Steer to start   {rest}"),
             playing: format!("{pause} pause   {rest}"),
             paused: format!("{pause} go on   {restart} restart   {rest}"),
             over: format!("Enter play again   {rest}"),
@@ -46,7 +46,7 @@ impl App {
         Scene {
             field,
             status: self.status(),
-            caption: play.replay.setup.caption(),
+            caption: &play.caption,
             hint: self.hint(),
             panel: self.panel(),
             theme: self.settings.theme,
@@ -83,9 +83,7 @@ impl App {
         let hints = &self.hints;
         match self.phase {
             _ if self.page.is_some() => "Esc back",
-            _ if self.menu.is_some() => {
-                "Up/Down choose   Left/Right change   Enter select   Esc back"
-            }
+            _ if let Some(menu) = &self.menu => menu.hint(),
             Phase::Over { .. } => &hints.over,
             _ if self.play.cast != Cast::People => &hints.watching,
             Phase::Ready if self.play.replay.setup.players > 1 => &hints.ready_together,

@@ -34,6 +34,7 @@ fn other_ways_to_type_it_give_the_same_level() {
         grid_only("  "),
         grid_only("\t"),
         CLEAN.trim_end().into(),
+        format!("wrap = No ; not here\n{CLEAN}"),
         CLEAN.replace("start", "START").replace("end", "End").replace("name=", "Name = "),
         CLEAN.replace("start\n", "start\n\n").replace("end", "\nend"),
         CLEAN.replace("  @", "#.@...#"),
@@ -62,6 +63,10 @@ fn errors_name_line_and_cause() {
         ("start\n####\n####\n####\nend", "line 1: no room"),
         ("start\n####\n#@ #\n# @#\n####\nend", "line 4: a second `@`, after line 3"),
         ("start\n#####\n#@\t#\n#####\nend", "line 3: a tab"),
+        (
+            "start\n####\n# @ #\n#  #\n####\nend",
+            "line 3: this row ends at column 5 and all others at 4",
+        ),
         ("heading=north\nstart\nend", "line 1: heading: use up"),
         ("format=2\nstart\nend", "line 1: format 2 is from a newer version"),
         (&wide, "line 1: the grid is 501x3; the limit is 500x500"),

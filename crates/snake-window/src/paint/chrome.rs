@@ -61,11 +61,12 @@ impl Painter<'_> {
             widest.unwrap_or(0) + 2 * px(PADDING),
             px(TITLE) + px(ROW) * panel.rows.len() as i32 + foot,
         );
-        let lit = self.scene.limelight();
-        let size_in_pixels = Size::new(lit.size.width * layout.cell, lit.size.height * layout.cell);
-        let lit = Rect { size: size_in_pixels, ..layout.square(lit.origin) };
+        let lit = self.scene.limelight().map(|Rect { origin, size }| Rect {
+            size: Size::new(size.width * layout.cell, size.height * layout.cell),
+            ..layout.square(origin)
+        });
         let screen = Rect::from(self.canvas.size).grown(-px(6), -px(36));
-        let rect = view::place(size, screen, lit.grown(px(8), px(8)));
+        let rect = view::place(size, screen, lit);
 
         self.plate(rect);
         let line = |y: i32, height: i32| Rect::new(rect.origin.x, y, rect.size.width, height);
@@ -77,7 +78,14 @@ impl Painter<'_> {
             title,
         );
         let room = (rect.size.height - px(TITLE) - foot) / px(ROW);
-        for (nth, index) in (0..).zip(panel.visible_rows(room.max(1) as usize)) {
+        let visible = panel.visible_rows(room.max(1) as usize);
+        if visible.len() < panel.rows.len() {
+            let y = |row: usize| px(TITLE) + room * px(ROW) * row as i32 / panel.rows.len() as i32;
+            let (top, bottom) = (y(visible.start), y(visible.end));
+            let thumb = Rect::new(rect.right() - px(8), rect.origin.y + top, px(4), bottom - top);
+            self.canvas.slab(thumb, px(2), self.colour(Role::Dim));
+        }
+        for (nth, index) in (0..).zip(visible) {
             let (row, line) =
                 (&panel.rows[index], line(rect.origin.y + px(TITLE) + nth * px(ROW), px(ROW)));
             let selected = panel.selected == Some(index);

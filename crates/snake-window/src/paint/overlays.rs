@@ -30,6 +30,9 @@ impl Painter<'_> {
                 view::pointers(scene.field, whole_cells, scene.focus).filter(|_| scrolls);
             touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
             for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
+                if scene.poses.len() > 1 && !scene.theme.by_colour_alone {
+                    touched.extend(painter.number(snake));
+                }
                 touched.extend(pose.tag.map(|tag| painter.tag(snake, tag)));
             }
         });
@@ -99,6 +102,21 @@ impl Painter<'_> {
             );
         }
         place.centre.square(0.6 * place.side)
+    }
+
+    /// A snake's number on its neck, for a theme whose colours do not tell snakes apart.
+    fn number(&mut self, snake: &Snake) -> Option<Rect> {
+        let field = self.scene.field;
+        let neck = field.segment(snake.head).filter(|head| head.snake == snake.id)?.behind?;
+        let lag = if snake.alive() { 1.0 - self.scene.progress } else { 0.0 };
+        let at = field.neighbour(snake.head, neck);
+        let further = field.segment(at)?.behind.map(Spot::from).unwrap_or_default();
+        let place = self.place(at).moved(further * lag);
+        let (rect, size) = (place.centre.square(0.4 * place.side), self.layout.cell * 4 / 5);
+        self.canvas.disc(place.centre, 0.34 * place.side, self.colour(Role::Snake(snake.id)));
+        let ink = Ink { size, colour: self.colour(Role::Floor) };
+        self.font.centred(self.canvas, rect, &(snake.id.0 + 1).to_string(), ink);
+        Some(rect)
     }
 
     /// A name on a plate, just ahead of a snake.

@@ -54,6 +54,8 @@ fn files_of_every_released_format_open() {
 fn a_recording_is_watched_stepped_and_checked() {
     let home = Home::new();
     home.run("--record nowhere/game").fails(1, "cannot write nowhere/game");
+    home.write("notes", "precious");
+    home.run("--record notes").fails(1, "notes exists and is no replay");
     let result = home.score_one("--record game");
     for which in ["game", "last", "best"] {
         assert_eq!(home.run(&format!("replay {which} --check")).ok().trim(), result);
