@@ -113,6 +113,22 @@ impl Layout {
         Self { unit, cell, world, view, area, frame, status, hint }
     }
 
+    /// For each side in the order of `Dir::ALL`, whether there is more of the board past it.
+    pub fn hides(&self) -> [bool; 4] {
+        let Self { view, world, .. } = *self;
+        [
+            view.origin.y > 0,
+            view.right() < world.width,
+            view.bottom() < world.height,
+            view.origin.x > 0,
+        ]
+    }
+
+    /// Whether all around the field is as in `other`, wherever the view has scrolled to.
+    pub fn has_surround_of(&self, other: Self) -> bool {
+        Self { view: other.view, ..*self } == other && self.hides() == other.hides()
+    }
+
     /// The pixels of the board's cell `at`, which may lie outside `area`.
     pub fn square(&self, at: Point) -> Rect {
         let origin = Point::new(at.x * self.cell, at.y * self.cell) - self.view.origin;

@@ -76,17 +76,20 @@ impl Renderer for Picture {
         let layout = Layout::new(scene, canvas.size, self.layout);
         let cells = layout.cells_under(layout.area);
         let mut painter = Painter { canvas, font, scene, layout };
-        let same_layout = self.layout.replace(layout) == Some(layout);
+        let before = self.layout.replace(layout);
         let kept = self.shown.take().filter(|shown| {
-            same_layout
+            before.is_some_and(|before| layout.has_surround_of(before))
                 && scene.panel.is_none()
                 && (&shown.theme, shown.wraps) == (scene.theme, scene.field.wraps())
         });
         let fresh = kept.is_none();
         let mut shown = kept.unwrap_or_else(|| {
             painter.surround();
-            Shown::blank(scene, cells.size)
+            Shown::blank(scene)
         });
+        if fresh || before != Some(layout) {
+            shown.soiled = vec![true; cells.size.area()];
+        }
 
         if fresh || shown.status != scene.status || shown.caption != scene.caption {
             (shown.status, shown.caption) = (scene.status.clone(), scene.caption.into());
@@ -134,7 +137,7 @@ impl Renderer for Picture {
 }
 
 impl Shown {
-    fn blank(scene: &Scene, cells: Size) -> Self {
+    fn blank(scene: &Scene) -> Self {
         Self {
             theme: scene.theme.clone(),
             wraps: scene.field.wraps(),
@@ -142,7 +145,7 @@ impl Shown {
             caption: String::new(),
             hint: String::new(),
             tiles: Vec::new(),
-            soiled: vec![true; cells.area()],
+            soiled: Vec::new(),
         }
     }
 }

@@ -11,30 +11,24 @@ impl Painter<'_> {
     pub fn surround(&mut self) {
         let (layout, backdrop, wall) =
             (self.layout, self.colour(Role::Backdrop), self.colour(Role::Wall));
-        let (Rect { origin: Point { x, y }, size }, view) = (layout.area, layout.view);
+        let Rect { origin: Point { x, y }, size } = layout.area;
         let (window, border) = (self.canvas.size, x - layout.frame.origin.x);
         let (right, bottom) = (x + size.width, y + size.height);
         let sides = [
-            (Rect::new(0, 0, window.width, y), view.origin.y > 0),
-            (
-                Rect::new(0, bottom, window.width, window.height - bottom),
-                view.bottom() < layout.world.height,
-            ),
-            (Rect::new(0, y, x, size.height), view.origin.x > 0),
-            (
-                Rect::new(right, y, window.width - right, size.height),
-                view.right() < layout.world.width,
-            ),
+            Rect::new(0, 0, window.width, y),
+            Rect::new(right, y, window.width - right, size.height),
+            Rect::new(0, bottom, window.width, window.height - bottom),
+            Rect::new(0, y, x, size.height),
         ];
         let beside = [layout.area.grown(0, border), layout.area.grown(border, 0)];
-        for (nth, (side, goes_on)) in sides.into_iter().enumerate() {
+        for (nth, (side, goes_on)) in sides.into_iter().zip(layout.hides()).enumerate() {
             self.canvas.within(side, |canvas| {
                 canvas.fill(side, backdrop);
                 canvas.slab(layout.frame, border, wall);
                 if goes_on || self.scene.field.wraps() {
-                    canvas.paint(beside[nth / 2], |at| {
+                    canvas.paint(beside[nth % 2], |at| {
                         let from = at - Spot::from(layout.area.origin);
-                        let along = if nth < 2 { from.x } else { from.y };
+                        let along = [from.x, from.y][nth % 2];
                         let dash = ((along / layout.cell.max(12) as f32).fract() - 0.5).abs() < 0.3;
                         let thin = rounded_distance(layout.area, 0.0, at) < border as f32 * 0.3;
                         Coat { colour: backdrop, alpha: if dash && thin { 0.0 } else { 1.0 } }
