@@ -36,7 +36,7 @@ pub const TEST: &[Package] = &[
 
 pub const PICTURES: &[Package] = &[
     package("xterm", "command -v xterm"),
-    package("imagemagick", "command -v convert && command -v montage"),
+    package("imagemagick", "command -v convert"),
     package("fonts-dejavu-core", "fc-list | grep DejaVuSansMono"),
 ];
 

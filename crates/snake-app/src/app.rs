@@ -2,25 +2,26 @@
 //! scenes and [`Job`]s go out.
 
 mod effects;
+mod jobs;
 mod keys;
 mod menu;
 mod panels;
+mod rounds;
 mod scene;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
+use std::hash::{DefaultHasher, Hash};
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Event, Opening, Rules, Size, SnakeId};
+use snake_core::{Event, Opening, Rules, Size};
 
-use crate::level::Level;
 use crate::play::{Cast, Play};
-use crate::replay::{self, GameId, Replay};
-use crate::scores::{Entry, Scores};
-use crate::settings::{Choice, Setting, Settings};
+use crate::replay::{GameId, Replay};
+use crate::scores::Scores;
+use crate::settings::Settings;
 use crate::setup::USUAL_ROOM;
 use effects::Effects;
+pub(crate) use jobs::{Job, Keep, Library};
 use menu::Menu;
 use scene::Hints;
 
@@ -32,39 +33,6 @@ pub(crate) enum Start {
     New(Cast),
     Resume(Replay),
     Watch(Replay),
-}
-
-/// Work for the world outside.
-pub(crate) enum Job {
-    /// Show a game's result line.
-    Announce(String),
-    /// Store a game.
-    Keep(Box<Replay>, Keep),
-    /// Store a choice made in the menu.
-    Remember(Setting, Choice),
-    /// Call [`App::show_menu`] with what is stored, before the next event.
-    Browse { current: GameId, best: Option<GameId> },
-}
-
-/// What a game is stored as, beside any recording that was asked for.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Keep {
-    /// The last game, and a score.
-    Ended,
-    /// The same, and the game to resume.
-    Left,
-    /// Nothing: the computer played it.
-    Demo,
-}
-
-/// What is stored that the menu offers.
-#[derive(Default)]
-pub(crate) struct Library {
-    pub levels: Vec<Arc<Level>>,
-    /// The latest left game other than the current one.
-    pub left: Option<Replay>,
-    pub last: Option<Replay>,
-    pub best: Option<Replay>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -126,6 +94,7 @@ pub(crate) struct Outset {
 
 impl App {
     pub fn new(Outset { settings, start, scores, luck, record_demos }: Outset) -> Result<Self> {
+        // `begin` always replaces a game, so the first one replaces this, which has no moves.
         let stand_in = Play::new(Default::default(), 0, GameId(0), Cast::People)?;
         let mut app = Self {
             hints: Hints::new(&settings.bindings),
@@ -167,15 +136,17 @@ impl App {
     /// Does what is due by `now`. Returns whether anything was.
     pub fn advance(&mut self, now: Duration) -> bool {
         self.set_time(now);
-        let due = self.next_wake().is_some_and(|wake| now >= wake);
+        if self.next_wake().is_none_or(|wake| now < wake) {
+            return false;
+        }
         if self.is_moving() {
             while self.play.move_if_due(now) {
                 self.after_move();
             }
-        } else if due {
+        } else {
             self.restart();
         }
-        due
+        true
     }
 
     /// When [`advance`](Self::advance) next has work; `None` if not before an event.
@@ -264,107 +235,5 @@ impl App {
     fn go_on(&mut self) {
         self.phase = Phase::Running;
         self.play.go_on(self.now);
-    }
-
-    /// Replaces the game. One that is under way is kept as `old`.
-    fn begin(&mut self, start: Start, old: Keep) -> Result<()> {
-        let (play, phase) = match start {
-            Start::New(cast) => {
-                let [seed, id] = [(); 2].map(|()| {
-                    self.luck.write_u8(1);
-                    self.luck.finish()
-                });
-                let seed = self.settings.seed.unwrap_or(seed >> 32);
-                let play =
-                    Play::new(self.settings.setup.fitted(self.room), seed, GameId(id), cast)?;
-                (play, if cast == Cast::People { Phase::Ready } else { Phase::Running })
-            }
-            Start::Resume(replay) => {
-                let play = Play::resume(replay)?;
-                self.settings.setup = play.replay.setup.unfitted();
-                (play, Phase::Paused { asked: false })
-            }
-            Start::Watch(replay) => (Play::watch(replay)?, Phase::Running),
-        };
-        self.put_away(old);
-        if (&play.table, play.cast) != (&self.play.table, self.play.cast) {
-            self.tally = Default::default();
-        }
-        self.phase = if play.is_over() { Phase::Over { since: self.now } } else { phase };
-        self.play = play;
-        self.play.recording |= self.record_demos && self.play.cast == Cast::Autopilot;
-        self.play.start(self.now);
-        self.effects.clear();
-        Ok(())
-    }
-
-    /// Starts the same kind of game afresh.
-    fn restart(&mut self) {
-        let start = match self.play.cast {
-            Cast::Recording => Start::Watch(self.play.replay.clone()),
-            cast => Start::New(cast),
-        };
-        // The settings were checked when they were chosen. Were they wrong, this game would stay.
-        let _ = self.begin(start, Keep::Ended);
-    }
-
-    fn after_move(&mut self) {
-        if self.settings.animation {
-            self.effects.after_move(&self.play.game);
-        }
-        if !self.play.is_over() {
-            return;
-        }
-        self.put_away(Keep::Ended);
-        self.phase = Phase::Over { since: self.now };
-        let outcome = self.play.game.outcome();
-        if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
-            self.tally[winner.index()] += 1;
-        }
-        if self.settings.animation && (self.is_record() || self.is_won()) {
-            self.effects.shower();
-        }
-    }
-
-    /// Announces, scores and stores the game, unless that is done or it has not begun.
-    fn put_away(&mut self, keep: Keep) {
-        let play = &self.play;
-        if play.game.moves() == 0 || matches!(self.phase, Phase::Over { .. }) {
-            return;
-        }
-        let keep = match play.cast {
-            Cast::People => Some(keep),
-            // A demo that is cut short does not take the place of a whole one.
-            Cast::Autopilot if play.is_over() || !self.announced => Some(Keep::Demo),
-            _ => None,
-        };
-        if let Some(keep) = keep.filter(|_| play.replay.result.moves > 0) {
-            if keep != Keep::Demo {
-                self.scores.record(Entry::of(&play.replay));
-            }
-            self.jobs.push(Job::Keep(Box::new(play.replay.clone()), keep));
-        }
-        self.announce();
-    }
-
-    fn announce(&mut self) {
-        self.announced = true;
-        self.jobs.push(Job::Announce(replay::result_line(&self.play.game)));
-    }
-
-    /// The best score in this game's table, leaving this game out.
-    fn to_beat(&self) -> u32 {
-        let mut entries = self.scores.table(&self.play.table).iter();
-        entries.find(|entry| entry.id != self.play.replay.id).map_or(0, |entry| entry.score)
-    }
-
-    fn is_record(&self) -> bool {
-        self.play.cast == Cast::People && self.play.replay.result.score > self.to_beat()
-    }
-
-    /// Whether a lone player has won.
-    fn is_won(&self) -> bool {
-        let winner = self.play.game.outcome().and_then(|outcome| outcome.winner);
-        self.play.replay.setup.players == 1 && winner == Some(SnakeId::FIRST)
     }
 }

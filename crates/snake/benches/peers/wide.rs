@@ -177,13 +177,14 @@ fn an_hour() {
 pub fn pilot() {
     println!("\n| `snake simulate` | wins | mean moves | seconds a game |\n|---|---:|---:|---:|");
     let sizes = ["5 6", "6 5", "7 7", "8 13", "11 10", "12 12", "15 15", "17 22", "24 18", "38 20"];
-    for size in ["30 30"].into_iter().chain(sizes) {
+    for size in ["30 30"].into_iter().chain(sizes).chain(["100 100"]) {
+        let games = if size == "100 100" { 2 } else { 100 };
         // The planner was tuned on seeds below 200,000.
-        let args = format!("simulate {size} --games 100 --seed 1000000 --json");
+        let args = format!("simulate {size} --games {games} --seed 1000000 --json");
         let output = Command::new(SNAKE).args(args.split(' ')).output().unwrap();
         let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         let [wins, moves, seconds] =
             ["wins", "mean_steps", "seconds_per_game"].map(|key| report[key].as_f64().unwrap());
-        println!("| {size} | {wins} of 100 | {moves:.0} | {} |", short(seconds));
+        println!("| {size} | {wins} of {games} | {moves:.0} | {} |", short(seconds));
     }
 }
