@@ -10,6 +10,10 @@ use crate::layout::{Layout, Scale};
 /// The specks of a shower that a terminal shows.
 const SPECKS: usize = 36;
 
+/// In some fonts a block spills into the next column. A no-break space there differs from the
+/// floor's space, so it is drawn again when the snake leaves, and no line stays behind.
+const BESIDE_BLOCK: char = '\u{a0}';
+
 pub(crate) struct Painter<'a> {
     pub scene: &'a Scene<'a>,
     pub layout: Layout,
@@ -67,7 +71,7 @@ impl Painter<'_> {
             // The body is half a cell thick, which leaves a gap between its coils.
             (_, _, Tile::Snake(part)) => [
                 if part.links(Dir::Down) { '█' } else { '▀' },
-                if part.links(Dir::Right) { '▀' } else { ' ' },
+                if part.links(Dir::Right) { '▀' } else { BESIDE_BLOCK },
             ],
         };
         match (tile, field.bonus()) {

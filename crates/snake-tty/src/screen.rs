@@ -103,18 +103,13 @@ impl Screen {
 
         // No cell is ever drawn with NUL, so all differ from it.
         self.shown.resize(size.area(), Grid::BLANK.pen.cell('\0'));
-        for rect in self.touched.drain(..) {
-            let mut smudged = false;
-            for at in rect.points() {
-                let cell = self.grid.cells[size.index(at)];
-                let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
-                let mut look = |cell| change(&mut self.palette, at, cell);
-                // Two roles may come to the same colour here.
-                if smudged || (old != cell && look(old) != look(cell)) {
-                    send(look(cell));
-                }
-                // In some fonts a block spills into the next column, and leaves a line there.
-                smudged = matches!(old.glyph, '█' | '▀') && old != cell;
+        for at in self.touched.drain(..).flat_map(Rect::points) {
+            let cell = self.grid.cells[size.index(at)];
+            let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
+            let mut look = |cell| change(&mut self.palette, at, cell);
+            // Two roles may come to the same colour here.
+            if old != cell && look(old) != look(cell) {
+                send(look(cell));
             }
         }
         drawn

@@ -32,7 +32,7 @@ impl Terminal {
         let row =
             |row: &[Option<Change>]| row.iter().map(|cell| cell.unwrap().glyph).collect::<String>();
         let rows = self.cells.chunks(self.size.width as usize).map(row);
-        rows.map(|row| format!("|{}\n", row.trim_end())).collect()
+        rows.map(|row| format!("|{}\n", row.trim_end().replace('\u{a0}', " "))).collect()
     }
 }
 
