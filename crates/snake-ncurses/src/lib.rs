@@ -68,10 +68,16 @@ impl Renderer for Curses {
             self.pairs.select(style);
             // This fails in the last cell, but only to move the cursor on.
             nc::mvaddstr(at.y, at.x, glyph.encode_utf8(&mut [0; 4]));
+            nc::touchline(nc::curscr(), at.y, 1);
             changed = true;
         });
         if changed {
-            nc::refresh();
+            // A snake going up looks to ncurses like text that scrolls, so it would scroll half
+            // the screen and then mend it. It looks for that only among the changed rows of
+            // `newscr`, and updates those marked in `curscr` just as well.
+            nc::wnoutrefresh(nc::stdscr());
+            nc::untouchwin(nc::newscr());
+            nc::doupdate();
         }
         Ok(drawn)
     }

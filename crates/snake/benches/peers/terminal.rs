@@ -10,7 +10,7 @@ use crate::rig::{Home, Signal, Terminal};
 use crate::table::{self, Column};
 use crate::{SNAKE, STRAIGHT, floor, is_installed};
 
-const ROWS: [&str; 12] = [
+const ROWS: [&str; 13] = [
     "CPU in play, ms/s",
     "wake-ups a move",
     "writes a move",
@@ -18,6 +18,7 @@ const ROWS: [&str; 12] = [
     "pace error, %",
     "memory, MiB",
     "first frame, ms",
+    "bytes a move, going up",
     "paused, wake-ups a second",
     "pause key to screen, ms",
     "turn key to screen, ms",
@@ -127,12 +128,17 @@ impl Contender {
             memory(&game.process),
             first_frame,
         ];
-        let with_keys = self.start.map_or([None; 5], |_| self.with_keys(&mut game));
+        let with_keys = self.start.map_or([None; 6], |_| self.with_keys(&mut game));
         let mut figures = in_play.map(Some).into_iter().chain(with_keys);
         std::array::from_fn(|_| figures.next().unwrap())
     }
 
-    fn with_keys(&self, game: &mut Terminal) -> [table::Figure; 5] {
+    fn with_keys(&self, game: &mut Terminal) -> [table::Figure; 6] {
+        game.send(UP).listen(6 * PERIOD);
+        let before = game.output.len();
+        game.listen(20 * PERIOD);
+        let upwards = (game.output.len() - before) as f64 / 20.0;
+        game.send(RIGHT);
         // Each key comes at another point of a move.
         let turns = (0..10).map(|nth| {
             game.listen(2 * PERIOD + PERIOD / 10 * nth);
@@ -157,7 +163,14 @@ impl Contender {
         let paused = stop().wakeups;
         game.process.signal(Signal::TERM);
         game.status();
-        [Some(paused), Some(pause), Some(turn), quick, Some(game.is_restored().into())]
+        [
+            Some(upwards),
+            Some(paused),
+            Some(pause),
+            Some(turn),
+            quick,
+            Some(game.is_restored().into()),
+        ]
     }
 }
 

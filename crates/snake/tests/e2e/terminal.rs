@@ -16,6 +16,7 @@ macro_rules! in_both {
 in_both! {
     a_game_from_the_first_key_to_the_next_game
     cells_are_square
+    a_move_up_sends_only_what_changed
     half_sequences_do_not_stop_the_game
     every_way_out_gives_the_terminal_back
     errors_and_panics_stay_visible
@@ -66,6 +67,14 @@ fn cells_are_square(home: &Home, frontend: &str) {
     terminal.wait("twenty columns and ten rows", |it| {
         it.find('@').filter(|&at| at - start == Point::new(20, -10))
     });
+}
+
+fn a_move_up_sends_only_what_changed(home: &Home, frontend: &str) {
+    let mut terminal = under_way(home, frontend);
+    let before = terminal.output.len();
+    (0..5).for_each(|_| wait_for_a_move(&mut terminal));
+    // Scrolling would take the top of the frame along, and it would have to be drawn again.
+    assert!(!terminal.output[before..].contains(&b'#'));
 }
 
 fn half_sequences_do_not_stop_the_game(home: &Home, frontend: &str) {
