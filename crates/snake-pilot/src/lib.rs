@@ -27,7 +27,7 @@ use forager::Forager;
 
 /// Plays one snake through one game.
 ///
-/// Alone on a board without inner walls it always fills the board. Among walls or other snakes it
+/// Alone on a board without inner walls it fills the board. Among walls or other snakes it
 /// chases food while it keeps a way out. It never circles for ever.
 pub struct Pilot(Player);
 
