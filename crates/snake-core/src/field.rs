@@ -145,6 +145,11 @@ impl Field {
         Point::new(to.x.rem_euclid(self.size.width), to.y.rem_euclid(self.size.height))
     }
 
+    /// A snake's head, unless it has left the board.
+    pub fn head(&self, snake: &Snake) -> Option<Segment> {
+        self.segment(snake.head).filter(|head| head.snake == snake.id)
+    }
+
     /// A snake's cells from tail to head; none if it has left the board.
     pub fn body(&self, snake: &Snake) -> impl Iterator<Item = Point> + use<'_> {
         let tail = self.segment(snake.tail).filter(|tail| tail.snake == snake.id);

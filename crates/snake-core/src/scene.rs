@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::{Dir, Effect, Field, Point, Rect, Role, Size, Theme};
+use crate::{Dir, Effect, Field, Point, Rect, Role, Size, Snake, Theme};
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
 ///
@@ -38,6 +38,11 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// How far, in cells, a snake's ends still have to glide to where the field has them.
+    pub fn lag(&self, snake: &Snake) -> f32 {
+        if snake.alive() { 1.0 - self.progress } else { 0.0 }
+    }
+
     /// The cells that a panel should leave in view, what matters most first: the focus, the cells
     /// around it, and the neck if a head is there.
     pub fn limelight(&self) -> [Rect; 3] {

@@ -14,6 +14,18 @@ pub fn follow(view: Rect, world: Size, focus: Point) -> Rect {
     Rect { origin: Point::new(x, y), size: view.size }
 }
 
+/// A view of `size` that [follows](follow) on from the one `before` or, if that had another size
+/// or there was none, starts with `focus` in its middle.
+pub fn track(before: Option<Rect>, size: Size, world: Size, focus: Point) -> Rect {
+    let centred = Rect { origin: focus - size.centre(), size };
+    follow(before.filter(|view| view.size == size).unwrap_or(centred), world, focus)
+}
+
+/// For each side of `view`, in the order of [`Dir::ALL`], whether `world` goes on past it.
+pub fn hides(view: Rect, world: Size) -> [bool; 4] {
+    [view.origin.y > 0, view.right() < world.width, view.bottom() < world.height, view.origin.x > 0]
+}
+
 /// A sign on the rim of the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointer {

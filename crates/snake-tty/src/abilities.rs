@@ -29,7 +29,7 @@ fn description() -> Result<TermInfo> {
 }
 
 /// The terminal's columns and rows now. A terminal that does not say has none.
-pub fn size() -> Size {
+pub(crate) fn size() -> Size {
     rustix::termios::tcgetwinsize(stdout())
         .map_or(Size::default(), |size| Size::new(size.ws_col.into(), size.ws_row.into()))
 }

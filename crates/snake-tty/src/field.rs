@@ -133,12 +133,13 @@ impl Painter<'_> {
 
         let Rect { origin: Point { x, y }, size } = area;
         let sides = [
-            (Rect::new(x, y - 1, size.width, 1), cells.origin.y > 0),
-            (Rect::new(x, area.bottom(), size.width, 1), cells.bottom() < field.size().height),
-            (Rect::new(x - width, y, width, size.height), cells.origin.x > 0),
-            (Rect::new(area.right(), y, width, size.height), cells.right() < field.size().width),
+            Rect::new(x, y - 1, size.width, 1),
+            Rect::new(area.right(), y, width, size.height),
+            Rect::new(x, area.bottom(), size.width, 1),
+            Rect::new(x - width, y, width, size.height),
         ];
-        for (side, _) in sides.into_iter().filter(|&(_, goes_on)| goes_on || field.wraps()) {
+        let sides = sides.into_iter().zip(view::hides(cells, field.size()));
+        for (side, _) in sides.filter(|&(_, goes_on)| goes_on || field.wraps()) {
             grid.fill(side, pen.cell(self.charset.pick('·', ':')));
         }
     }

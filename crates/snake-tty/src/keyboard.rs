@@ -13,6 +13,7 @@ use rustix::stdio::stdin;
 use rustix::termios::{QueueSelector, tcflush};
 use snake_core::{Event, Input, Size};
 
+use crate::abilities;
 use crate::keys::Decoder;
 
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
@@ -45,7 +46,7 @@ impl Keyboard {
 
 impl Default for Keyboard {
     fn default() -> Self {
-        Self { decoder: Decoder::default(), alarm: None, size: crate::size() }
+        Self { decoder: Decoder::default(), alarm: None, size: abilities::size() }
     }
 }
 
@@ -70,7 +71,7 @@ impl Input for Keyboard {
             if let Some(alarm) = &mut self.alarm {
                 let _count = alarm.read(&mut [0; 64])?;
             }
-            let size = crate::size();
+            let size = abilities::size();
             if std::mem::replace(&mut self.size, size) != size {
                 self.decoder.events.push_back(Event::Resized);
             }

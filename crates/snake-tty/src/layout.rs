@@ -41,13 +41,12 @@ impl Layout {
         let half = half_blocks && !fits(Scale::Wide) && (fits(Scale::Half) || scene.shared);
         let scale = if half { Scale::Half } else { Scale::Wide };
         let size = scale.room(screen).min(board);
-        let around_focus = Rect { origin: scene.focus - size.centre(), size };
-        let cells = before.map(|before| before.cells).filter(|cells| cells.size == size);
+        let cells = view::track(before.map(|before| before.cells), size, board, scene.focus);
         let area = Rect::from(screen).centred(match scale {
             Scale::Wide => Size::new(size.width * 2, size.height),
             Scale::Half => Size::new(size.width, (size.height + 1) / 2),
         });
-        Self { scale, cells: view::follow(cells.unwrap_or(around_focus), board, scene.focus), area }
+        Self { scale, cells, area }
     }
 
     /// The part of the screen that shows the board's `cells`.

@@ -11,7 +11,7 @@ mod layout;
 mod palette;
 mod screen;
 
-pub use abilities::{Abilities, Depth, NEEDS, check, size};
+pub use abilities::{Abilities, Depth, NEEDS, check};
 pub use keyboard::Keyboard;
 pub use palette::{Colour, Style};
 pub use screen::{Change, Screen};

@@ -93,15 +93,9 @@ impl Layout {
         let size = world.min(space);
 
         let snake = scene.field.snakes().iter().find(|snake| snake.head == scene.focus);
-        let lag =
-            snake.map_or(Spot::default(), |it| Spot::from(it.heading) * (1.0 - scene.progress));
+        let lag = snake.map_or(Spot::default(), |it| Spot::from(it.heading) * scene.lag(it));
         let focus = ((Spot::from(scene.focus) + Spot::new(0.5, 0.5) - lag) * cell as f32).pixel();
-        let view = before.map(|before| before.view).filter(|view| view.size == size);
-        let view = view::follow(
-            view.unwrap_or(Rect { origin: focus - size.centre(), size }),
-            world,
-            focus,
-        );
+        let view = view::track(before.map(|before| before.view), size, world, focus);
 
         let (status, hint, border) = (unit.px(STATUS), unit.px(HINT), unit.px(BORDER));
         let area = Rect::new(0, status, window.width, window.height - status - hint).centred(size);
@@ -115,13 +109,7 @@ impl Layout {
 
     /// For each side in the order of `Dir::ALL`, whether there is more of the board past it.
     pub fn hides(&self) -> [bool; 4] {
-        let Self { view, world, .. } = *self;
-        [
-            view.origin.y > 0,
-            view.right() < world.width,
-            view.bottom() < world.height,
-            view.origin.x > 0,
-        ]
+        view::hides(self.view, self.world)
     }
 
     /// Whether all around the field is as in `other`, wherever the view has scrolled to.

@@ -107,11 +107,10 @@ impl Painter<'_> {
     /// A snake's number on its neck, for a theme whose colours do not tell snakes apart.
     fn number(&mut self, snake: &Snake) -> Option<Rect> {
         let field = self.scene.field;
-        let neck = field.segment(snake.head).filter(|head| head.snake == snake.id)?.behind?;
-        let lag = if snake.alive() { 1.0 - self.scene.progress } else { 0.0 };
+        let neck = field.head(snake)?.behind?;
         let at = field.neighbour(snake.head, neck);
         let further = field.segment(at)?.behind.map(Spot::from).unwrap_or_default();
-        let place = self.place(at).moved(further * lag);
+        let place = self.place(at).moved(further * self.scene.lag(snake));
         let (rect, size) = (place.centre.square(0.4 * place.side), self.layout.cell * 4 / 5);
         self.canvas.disc(place.centre, 0.34 * place.side, self.colour(Role::Snake(snake.id)));
         let ink = Ink { size, colour: self.colour(Role::Floor) };

@@ -16,13 +16,9 @@ const RADIUS: f32 = 0.37;
 /// Paints whatever of any snake is in the cell `at`.
 pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Place, time: f32) {
     let field = scene.field;
-    let near = |snake: &&Snake| {
-        let on_board = || field.segment(snake.head).is_some_and(|head| head.snake == snake.id);
-        snake.alive() || on_board()
-    };
-    for snake in field.snakes().iter().filter(near) {
-        // How far its ends still are from the centres of their cells.
-        let lag = if snake.alive() { 1.0 - scene.progress } else { 0.0 };
+    for snake in field.snakes() {
+        let Some(Segment { behind: neck, .. }) = field.head(snake) else { continue };
+        let lag = scene.lag(snake);
         let colour = scene.theme.colour(Role::Snake(snake.id));
         let figure = Figure { field, snake, lag, colour };
         if let Some(part) = field.segment(at).filter(|part| part.snake == snake.id) {
@@ -42,7 +38,6 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
             if facing == snake.heading && snake.alive() {
                 tongue(canvas, place, facing, scene.theme.colour(Role::Food), time);
             }
-            let neck = field.segment(snake.head).and_then(|head| head.behind);
             head(canvas, place, Face { facing, neck, alive: snake.alive() }, colour);
         }
     }
