@@ -103,9 +103,9 @@ fn read_text(path: &Path, limit: u64) -> Result<String> {
 }
 
 /// Parses TOML whose `format` is at most `known`. An error names the line.
-fn read_toml(text: String, known: u32) -> Result<Document<String>> {
-    let document = Document::parse(text.clone()).map_err(|error| {
-        anyhow!("line {}: {}", line_of(&text, error.span()), error.message().trim())
+fn read_toml(text: &str, known: u32) -> Result<Document<&str>> {
+    let document = Document::parse(text).map_err(|error| {
+        anyhow!("line {}: {}", line_of(text, error.span()), error.message().trim())
     })?;
     let format = document.get("format").and_then(|format| format.as_integer()).unwrap_or(0);
     version::check(format.clamp(0, u32::MAX.into()) as u32, known)?;

@@ -31,7 +31,7 @@ impl Store {
         if !self.config.exists() {
             return Ok(Config::default());
         }
-        let read = || Reader::read(read_text(&self.config, MIB)?, frontends, &self.levels());
+        let read = || Reader::read(&read_text(&self.config, MIB)?, frontends, &self.levels());
         let name = || self.config.display().to_string();
         match read().with_context(name) {
             Err(error) if error.is::<Newer>() => {
@@ -93,7 +93,7 @@ fn value(choice: &Choice) -> Value {
 /// `text` with one setting changed.
 fn edit(text: &str, setting: Setting, choice: &Choice) -> Result<String> {
     ensure!(!text.contains('\u{fffd}'), "a change would spoil its accents; save it as UTF-8");
-    let mut document: DocumentMut = read_toml(text.into(), FORMAT)?.into_mut();
+    let mut document: DocumentMut = read_toml(text, FORMAT)?.into_mut();
     let mut new = value(choice);
     let old = document.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(&setting.key()));
     if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
@@ -134,7 +134,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn read(text: String, frontends: &'a [Launcher], levels: &'a Levels) -> Result<Config> {
+    fn read(text: &str, frontends: &'a [Launcher], levels: &'a Levels) -> Result<Config> {
         let document = read_toml(text, FORMAT).map_err(|error| match error.is::<Newer>() {
             true => error,
             false => anyhow!("{error}; a line should read like: theme = \"light\""),
@@ -147,8 +147,7 @@ impl<'a> Reader<'a> {
         let mut reader = Self { frontends, levels, config: Config::default(), chosen };
         reader.config.settings.bindings = Bindings::without(&reader.chosen);
         for (index, leaf) in found.iter().enumerate() {
-            let line =
-                || format!("line {}: {}", line_of(document.raw(), leaf.span.clone()), leaf.path);
+            let line = || format!("line {}: {}", line_of(text, leaf.span.clone()), leaf.path);
             let twice = found[..index].iter().any(|earlier| earlier.path == leaf.path);
             ensure!(!twice, "{}: it is set twice; remove one", line());
             match reader.take(leaf).with_context(line) {

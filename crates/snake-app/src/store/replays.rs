@@ -39,12 +39,14 @@ struct ReplayFile {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Replay> {
-    read_text(path, MAX_BYTES).and_then(decode).with_context(|| path.display().to_string())
+    read_text(path, MAX_BYTES)
+        .and_then(|text| decode(&text))
+        .with_context(|| path.display().to_string())
 }
 
 /// Writes `replay` at `path`, unless a newer version's file is there.
 pub(super) fn write(path: &Path, replay: &Replay) -> Result<()> {
-    match read_text(path, MAX_BYTES).and_then(|text| read_toml(text, FORMAT)) {
+    match read_text(path, MAX_BYTES).and_then(|text| read_toml(&text, FORMAT).map(drop)) {
         Err(error) if error.is::<Newer>() => Err(error.context(path.display().to_string())),
         _ => replace(path, &encode(replay)?),
     }
@@ -73,13 +75,14 @@ fn encode(replay: &Replay) -> Result<String> {
     ))
 }
 
-fn decode(text: String) -> Result<Replay> {
+fn decode(text: &str) -> Result<Replay> {
     let not_one = |cause| anyhow!("{cause}; this is not a whole replay, as --record writes them");
-    let document = read_toml(text.clone(), FORMAT)
-        .map_err(|it| if it.is::<Newer>() { it } else { not_one(it) })?;
-    let file: ReplayFile = toml_edit::de::from_document(document).map_err(|error| {
-        not_one(anyhow!("line {}: {}", line_of(&text, error.span()), error.message()))
-    })?;
+    let document =
+        read_toml(text, FORMAT).map_err(|it| if it.is::<Newer>() { it } else { not_one(it) })?;
+    let file =
+        ReplayFile::deserialize(toml_edit::de::Deserializer::from(document)).map_err(|error| {
+            not_one(anyhow!("line {}: {}", line_of(text, error.span()), error.message()))
+        })?;
 
     let mut settings = Settings::default();
     let values = [
@@ -172,7 +175,7 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(64))]
         #[test]
         fn a_replay_comes_back_as_the_same_game(replay in any_replay()) {
-            let back = decode(encode(&replay).unwrap()).unwrap();
+            let back = decode(&encode(&replay).unwrap()).unwrap();
             prop_assert_eq!(back.setup.table(), replay.setup.table());
             let (before, after) = (replay.play().unwrap(), back.play().unwrap());
             prop_assert_eq!(after.field(), before.field());
@@ -185,7 +188,7 @@ mod tests {
             let mut text = encode(&replay).unwrap();
             let at = at.index(text.len());
             text.replace_range(at..=at, &noise);
-            if let Ok(back) = decode(text) && let Ok(game) = back.play() {
+            if let Ok(back) = decode(&text) && let Ok(game) = back.play() {
                 prop_assert_eq!(Summary::of(&game), back.result);
             }
         }

@@ -7,7 +7,7 @@ use super::*;
 
 fn read(text: &str) -> Result<Config> {
     let frontends = ["one", "two"].map(|name| Launcher::new(name, |_| bail!("never opened")));
-    Reader::read(text.into(), &frontends, &Levels::default())
+    Reader::read(text, &frontends, &Levels::default())
 }
 
 #[test]
