@@ -24,31 +24,12 @@
 
 #![forbid(unsafe_code)]
 
-// The rules.
-mod field;
-mod game;
-mod geometry;
-mod mode;
-mod rules;
-mod snake;
-mod start;
-
-// What a frontend sees.
-mod effect;
-mod event;
+mod draw;
 mod frontend;
-mod scene;
-mod theme;
-pub mod view;
+mod geometry;
+mod rules;
 
-pub use effect::{Effect, EffectKind, Speck};
-pub use event::{Event, Key};
-pub use field::{Bonus, Field, Segment, Tile};
-pub use frontend::{Drawn, Frontend, Input, Launcher, Opening, Renderer};
-pub use game::{Game, Outcome};
+pub use draw::*;
+pub use frontend::*;
 pub use geometry::{Dir, Point, Rect, Size};
-pub use mode::{Mode, Pace};
-pub use rules::Rules;
-pub use scene::{Panel, Pose, Row, Scene, Stat};
-pub use snake::{Cause, Crash, Meal, Snake, SnakeId};
-pub use theme::{Letters, Rgb, Role, Theme};
+pub use rules::*;

@@ -4,9 +4,8 @@ use anyhow::Result;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::{
-    Bonus, Cause, Crash, Dir, Field, Meal, Point, Rules, Segment, Snake, SnakeId, Tile, start,
-};
+use super::start;
+use crate::{Bonus, Cause, Crash, Dir, Field, Meal, Point, Rules, Segment, Snake, SnakeId, Tile};
 
 /// A bonus appears each time this many more foods are eaten.
 const FOODS_PER_BONUS: u32 = 5;
