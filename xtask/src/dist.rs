@@ -22,7 +22,7 @@ pub fn archive() -> Result<()> {
     fs::copy(target().join("release/snake"), bin.join("snake"))?;
     run(cargo("run --locked --example extras").arg(dist.join(&name).join("share")))?;
     let texts =
-        ["README.md", "CHANGELOG.md", "LICENSE", "docs", "crates/snake-window/font/OFL.txt"];
+        ["README.md", "CHANGELOG.md", "LICENSE", "docs", "crates/snake-pixels/font/OFL.txt"];
     run(Command::new("cp").arg("-R").args(texts).arg(&doc).current_dir(root()))?;
 
     let archive = format!("{name}.tar.gz");

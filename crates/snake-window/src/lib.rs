@@ -1,11 +1,6 @@
 //! The `window` frontend: a pixel buffer of our own, in a minifb window.
 
-mod canvas;
 mod keys;
-mod layout;
-mod paint;
-mod picture;
-mod text;
 
 #[cfg_attr(target_os = "linux", path = "desktop/x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "desktop/other.rs")]
@@ -20,8 +15,7 @@ use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Sce
 
 use desktop::Desktop;
 use keys::Keys;
-pub use paint::icon;
-pub use picture::Picture;
+use snake_pixels::Picture;
 
 /// This frontend, for `snake_app::main`.
 pub const LAUNCHER: Launcher = Launcher {
@@ -53,7 +47,7 @@ struct Window {
 }
 
 fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
-    let size = layout::window_for(opening);
+    let size = snake_pixels::window_for(opening);
     let options = WindowOptions { resize: true, ..WindowOptions::default() };
     let open = || minifb::Window::new("Snake", size.width as usize, size.height as usize, options);
     let mut desktop = Desktop::open(open)?;

@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     let mut encoder =
         png::Encoder::new(File::create(icons.join("snake.png"))?, ICON_SIDE, ICON_SIDE);
     encoder.set_color(png::ColorType::Rgba);
-    let pixels = snake_window::icon(ICON_SIDE as i32).into_iter();
+    let pixels = snake_pixels::icon(ICON_SIDE as i32).into_iter();
     let bytes: Vec<u8> = pixels.flat_map(|argb| argb.rotate_left(8).to_be_bytes()).collect();
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }

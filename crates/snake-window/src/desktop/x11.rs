@@ -50,7 +50,7 @@ impl Desktop {
             anyhow::anyhow!("cannot open a window on the display {name:?}: {error:?}")
         })?;
         let side = ICON_SIDE as u64;
-        let icon = crate::icon(ICON_SIDE).into_iter().map(u64::from);
+        let icon = snake_pixels::icon(ICON_SIDE).into_iter().map(u64::from);
         let icon: Vec<u64> = [side, side].into_iter().chain(icon).collect();
         window.set_icon(minifb::Icon::Buffer(icon.as_ptr(), icon.len() as u32));
 

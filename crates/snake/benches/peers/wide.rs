@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use snake_app::headless::{self, Step};
 use snake_core::{Drawn, Game, Mode, Renderer, Scene, Size, SnakeId};
 use snake_pilot::Pilot;
+use snake_pixels::Picture;
 use snake_tty::{Abilities, Depth, Screen};
-use snake_window::Picture;
 
 use crate::meter::{Usage, median, memory, millis};
 use crate::rig::{Desktop, Home, Terminal};

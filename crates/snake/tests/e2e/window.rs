@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use snake_app::headless::{self, Step};
 use snake_core::{Event, Role, Size, Theme};
-use snake_window::Picture;
+use snake_pixels::Picture;
 
 use crate::BY_HAND;
 use crate::rig::{Desktop, Home, Process, Signal, Terminal, WindowId, wait_until};

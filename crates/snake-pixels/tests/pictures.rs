@@ -5,7 +5,7 @@
 use snake_app::check;
 use snake_app::headless::{self, Step};
 use snake_core::{Dir, Drawn, Point, Renderer, Rgb, Role, Scene, Size, SnakeId, Theme};
-use snake_window::Picture;
+use snake_pixels::Picture;
 
 /// The window that the default board opens in, where its cells have 30 pixels.
 const USUAL: Size = Size::new(760, 640);

@@ -52,7 +52,7 @@ pub(crate) fn room(window: Size) -> Size {
 }
 
 /// A good size for a new window.
-pub(crate) fn window_for(opening: &Opening) -> Size {
+pub fn window_for(opening: &Opening) -> Size {
     let Some(board) = opening.board else { return Size::new(1200, 720) };
     let cell = opening.cell_pixels.unwrap_or((1140 / board.width).min(700 / board.height).min(30));
     if cell < TINY_CELL {

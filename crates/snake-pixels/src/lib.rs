@@ -1,0 +1,14 @@
+//! Draws a scene into a pixel buffer, with the font and the sprites. It knows no window: a
+//! frontend hands a [`Picture`] each scene, and shows its pixels.
+
+#![forbid(unsafe_code)]
+
+mod canvas;
+mod layout;
+mod paint;
+mod picture;
+mod text;
+
+pub use layout::window_for;
+pub use paint::icon;
+pub use picture::Picture;
