@@ -15,7 +15,7 @@ use std::time::Duration;
 use anyhow::Result;
 use snake_core::{Event, Opening, Rules, Size};
 
-use crate::play::{Cast, Play};
+use crate::play::{Play, PlayKind};
 use crate::replay::{GameId, Replay};
 use crate::scores::Scores;
 use crate::settings::Settings;
@@ -26,11 +26,11 @@ use menu::Menu;
 use scene::Hints;
 
 /// How long the autopilot leaves its result on screen.
-const ENCORE: Duration = Duration::from_secs(3);
+const DEMO_RESTART_DELAY: Duration = Duration::from_secs(3);
 
 /// What to open on.
 pub(crate) enum Start {
-    New(Cast),
+    New(PlayKind),
     Resume(Replay),
     Watch(Replay),
 }
@@ -69,9 +69,9 @@ pub(crate) struct App {
     now: Duration,
     room: Size,
     /// Whether the last scene did not fit.
-    cramped: bool,
+    too_small: bool,
     /// Stirred for each new game's seed and id.
-    luck: DefaultHasher,
+    entropy: DefaultHasher,
     jobs: Vec<Job>,
     /// Whether any game has had its result line.
     announced: bool,
@@ -82,20 +82,22 @@ pub(crate) struct App {
 }
 
 /// What a run begins with.
-pub(crate) struct Outset {
+pub(crate) struct UiConfig {
     pub settings: Settings,
     pub start: Start,
     pub scores: Scores,
     /// Any number that differs from run to run.
-    pub luck: u64,
+    pub entropy: u64,
     /// Whether the autopilot's turns are wanted. If not, it can play for days in the same memory.
     pub record_demos: bool,
 }
 
 impl App {
-    pub fn new(Outset { settings, start, scores, luck, record_demos }: Outset) -> Result<Self> {
+    pub fn new(
+        UiConfig { settings, start, scores, entropy, record_demos }: UiConfig,
+    ) -> Result<Self> {
         // `begin` always replaces a game, so the first one replaces this, which has no moves.
-        let stand_in = Play::new(Default::default(), 0, GameId(0), Cast::People)?;
+        let stand_in = Play::new(Default::default(), 0, GameId(0), PlayKind::People)?;
         let mut app = Self {
             hints: Hints::new(&settings.bindings),
             settings,
@@ -108,15 +110,15 @@ impl App {
             tally: Default::default(),
             now: Duration::ZERO,
             room: USUAL_ROOM,
-            cramped: false,
-            luck: DefaultHasher::new(),
+            too_small: false,
+            entropy: DefaultHasher::new(),
             jobs: Vec::new(),
             announced: false,
             record_demos,
             unsaved: false,
             done: false,
         };
-        luck.hash(&mut app.luck);
+        entropy.hash(&mut app.entropy);
         app.begin(start, Keep::Ended)?;
         Ok(app)
     }
@@ -126,7 +128,9 @@ impl App {
         self.set_time(now);
         match event {
             Event::Key(key) => self.key(key),
-            Event::Resized | Event::FocusLost if self.play.cast == Cast::People => self.interrupt(),
+            Event::Resized | Event::FocusLost if self.play.kind == PlayKind::People => {
+                self.interrupt()
+            }
             Event::Suspend => self.interrupt(),
             Event::Quit => self.done = true,
             Event::Resized | Event::FocusLost | Event::Redraw => {}
@@ -154,7 +158,9 @@ impl App {
         match self.phase {
             _ if self.is_covered() => None,
             Phase::Running => Some(self.play.next_wake()),
-            Phase::Over { since } if self.play.cast == Cast::Autopilot => Some(since + ENCORE),
+            Phase::Over { since } if self.play.kind == PlayKind::Autopilot => {
+                Some(since + DEMO_RESTART_DELAY)
+            }
             _ => None,
         }
     }
@@ -168,11 +174,11 @@ impl App {
 
     /// Notes whether the last scene was too large for the screen. Nothing moves while it is.
     /// Returns whether that is news, which changes the scene.
-    pub fn set_cramped(&mut self, cramped: bool) -> bool {
-        let news = std::mem::replace(&mut self.cramped, cramped) != cramped;
+    pub fn set_too_small(&mut self, too_small: bool) -> bool {
+        let news = std::mem::replace(&mut self.too_small, too_small) != too_small;
         if news {
             self.handle(self.now, Event::Resized);
-            self.play.go_on(self.now);
+            self.play.unpause(self.now);
         }
         news
     }
@@ -188,7 +194,7 @@ impl App {
 
     /// Ends the run, and keeps a game that is under way.
     pub fn leave(&mut self) {
-        self.put_away(Keep::Left);
+        self.finish_round(Keep::Left);
         if !self.announced {
             self.announce();
         }
@@ -207,7 +213,7 @@ impl App {
 
     /// Whether the game has not begun, and its board is all the room there is.
     fn takes_room(&self) -> bool {
-        let fresh = self.play.game.moves() == 0 && self.play.cast != Cast::Recording;
+        let fresh = self.play.game.moves() == 0 && self.play.kind != PlayKind::Recording;
         fresh && self.settings.setup.board().is_none()
     }
 
@@ -217,7 +223,7 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.menu.is_some() || self.page.is_some() || self.cramped
+        self.menu.is_some() || self.page.is_some() || self.too_small
     }
 
     fn is_moving(&self) -> bool {
@@ -232,8 +238,8 @@ impl App {
         }
     }
 
-    fn go_on(&mut self) {
+    fn unpause(&mut self) {
         self.phase = Phase::Running;
-        self.play.go_on(self.now);
+        self.play.unpause(self.now);
     }
 }

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_core::{Launcher, Rules, Size};
 
-use crate::play::Cast;
+use crate::play::PlayKind;
 use crate::settings::{Choice, Setting, Settings};
 use crate::store::Levels;
 use crate::words::number;
@@ -161,8 +161,8 @@ pub(crate) fn parse(frontends: &[Launcher], args: impl Iterator<Item = OsString>
 }
 
 impl PlayArgs {
-    pub fn cast(&self) -> Cast {
-        if self.autopilot { Cast::Autopilot } else { Cast::People }
+    pub fn kind(&self) -> PlayKind {
+        if self.autopilot { PlayKind::Autopilot } else { PlayKind::People }
     }
 
     /// Puts these options over `settings`.
@@ -170,7 +170,7 @@ impl PlayArgs {
         self.screen.apply(settings);
         self.rules.apply(settings, levels)?;
         set_all(settings, [self.speed.clone(), self.players.clone(), self.rivals.clone()]);
-        let company = settings.check_company();
+        let company = settings.check_snakes();
         Ok(company.map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, cause))?)
     }
 }

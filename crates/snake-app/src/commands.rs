@@ -8,11 +8,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use snake_core::Launcher;
 
-use crate::app::{Outset, Start};
+use crate::app::{Start, UiConfig};
 use crate::cli::{self, Cli, Command, ScreenArgs};
-use crate::launch::Choosing;
+use crate::launch::FrontendChoice;
 use crate::settings::Settings;
-use crate::store::{self, Clerk, Config, Store};
+use crate::store::{self, BackgroundSaver, Config, Store};
 use crate::{console, launch, replay, simulate};
 
 pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
@@ -26,10 +26,10 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
                 config.check_level()?;
             }
             args.apply(&mut config.settings, &store.levels())?;
-            return session.play(config, &args.screen, Start::New(args.cast()), args.record);
+            return session.play(config, &args.screen, Start::New(args.kind()), args.record);
         }
         Some(Command::Resume(screen)) => {
-            let path = store.left_games().into_iter().next();
+            let path = store.saved_games().into_iter().next();
             let path =
                 path.context("no game was left; quit in mid-game, and it is kept for this")?;
             let start = Start::Resume(store::read_replay(&path)?);
@@ -49,7 +49,7 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
         Some(Command::Simulate { rules, games, json }) => {
             let mut settings = Settings::default();
             rules.apply(&mut settings, &store.levels())?;
-            let seed = settings.seed.unwrap_or(luck() >> 32);
+            let seed = settings.seed.unwrap_or(entropy() >> 32);
             let report = simulate::run(&settings.setup.rules(), seed, games)?;
             if json { serde_json::to_string_pretty(&report)? } else { report.to_string() }
         }
@@ -85,19 +85,20 @@ impl Session<'_> {
         let Config { mut settings, frontend, warning, .. } = config;
         screen.apply(&mut settings);
         record.as_deref().map(store::check_recording).transpose()?;
-        let (record_demos, mut clerk) = (record.is_some(), Clerk::new(self.store.clone(), record));
-        let scores = clerk.open(warning);
+        let (record_demos, mut saver) =
+            (record.is_some(), BackgroundSaver::new(self.store.clone(), record));
+        let scores = saver.open(warning);
         let asked = screen.frontend.as_ref().and_then(|name| Launcher::find(self.frontends, name));
-        let frontends = Choosing { all: self.frontends, asked, preferred: frontend };
+        let frontends = FrontendChoice { all: self.frontends, asked, preferred: frontend };
         launch::play(
-            Outset { settings, start, scores, luck: luck(), record_demos },
+            UiConfig { settings, start, scores, entropy: entropy(), record_demos },
             &frontends,
-            clerk,
+            saver,
         )
     }
 }
 
-fn luck() -> u64 {
+fn entropy() -> u64 {
     RandomState::new().hash_one(())
 }
 

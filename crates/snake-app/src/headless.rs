@@ -20,7 +20,7 @@ use std::time::Duration;
 use anyhow::Result;
 use snake_core::{Dir, Drawn, Event, Frontend, Input, Key, Renderer, Scene, Size};
 
-use crate::app::{App, Job, Library, Outset, Start};
+use crate::app::{App, Job, Library, Start, UiConfig};
 use crate::run::{self, Host};
 use crate::scores::Scores;
 use crate::settings::Settings;
@@ -61,8 +61,8 @@ pub fn play(options: &str, script: &[Step], renderer: &mut dyn Renderer) -> Resu
     let args = crate::cli::parse(&[], words.map(Into::into))?.play;
     let mut settings = Settings::default();
     args.apply(&mut settings, &Levels::default())?;
-    let (start, scores) = (Start::New(args.cast()), Scores::default());
-    let mut app = App::new(Outset { settings, start, scores, luck: 0, record_demos: false })?;
+    let (start, scores) = (Start::New(args.kind()), Scores::default());
+    let mut app = App::new(UiConfig { settings, start, scores, entropy: 0, record_demos: false })?;
 
     let clock = Cell::default();
     let mut frontend =
@@ -143,7 +143,7 @@ impl Host for Stage<'_> {
         self.clock.get()
     }
 
-    fn patience(&self) -> Option<Duration> {
+    fn max_poll(&self) -> Option<Duration> {
         None
     }
 
@@ -159,7 +159,7 @@ impl Host for Stage<'_> {
 
     fn suspend(&mut self) {}
 
-    fn attend(&mut self, _: &mut App, _: &mut dyn Frontend) -> Result<bool> {
+    fn handle_signals(&mut self, _: &mut App, _: &mut dyn Frontend) -> Result<bool> {
         Ok(false)
     }
 }

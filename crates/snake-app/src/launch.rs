@@ -9,21 +9,21 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow};
 use snake_core::{Event, Frontend, Launcher, Opening};
 
-use crate::app::{App, Job, Outset};
+use crate::app::{App, Job, UiConfig};
 use crate::console;
 use crate::run::{self, Host};
 use crate::signals::Signals;
-use crate::store::Clerk;
+use crate::store::BackgroundSaver;
 use crate::words::list;
 
 /// How often a frontend that cannot be woken is asked to return.
-const PATIENCE: Duration = Duration::from_millis(100);
+const MAX_POLL: Duration = Duration::from_millis(100);
 
 /// The result lines that wait for the console at most. A screen saver would gather thousands.
 const RESULTS: usize = 20;
 
 /// The frontends of this build, and the player's wishes.
-pub(crate) struct Choosing<'a> {
+pub(crate) struct FrontendChoice<'a> {
     pub all: &'a [Launcher],
     /// On the command line: this one or none.
     pub asked: Option<Launcher>,
@@ -36,7 +36,7 @@ struct Opened {
     spares_console: bool,
 }
 
-impl Choosing<'_> {
+impl FrontendChoice<'_> {
     /// Opens the frontend that was asked for, or else the first that works here.
     fn open(&self, opening: &Opening) -> Result<Opened> {
         let works = |launcher: &&Launcher| (launcher.check)().is_ok();
@@ -62,9 +62,13 @@ impl Choosing<'_> {
     }
 }
 
-/// Plays from `outset`. Any fault that can be found before the screen is taken is reported then.
-pub(crate) fn play(outset: Outset, frontends: &Choosing, clerk: Clerk) -> Result<ExitCode> {
-    let mut app = App::new(outset)?;
+/// Plays from `config`. Any fault that can be found before the screen is taken is reported then.
+pub(crate) fn play(
+    config: UiConfig,
+    frontends: &FrontendChoice,
+    saver: BackgroundSaver,
+) -> Result<ExitCode> {
+    let mut app = App::new(config)?;
     let (alarm, bell) = std::io::pipe()?;
     let signals = Signals::register(&bell)?;
     let Opened { mut frontend, spares_console } = frontends.open(&app.opening())?;
@@ -72,9 +76,9 @@ pub(crate) fn play(outset: Outset, frontends: &Choosing, clerk: Clerk) -> Result
         console::tell(&app.controls());
     }
     let mut host = System {
-        patience: (!frontend.watch(alarm)).then_some(PATIENCE),
+        max_poll: (!frontend.watch(alarm)).then_some(MAX_POLL),
         results: (!spares_console).then(Vec::new),
-        clerk: clerk.with_bell(bell),
+        saver: saver.with_bell(bell),
         started: Instant::now(),
         signals,
     };
@@ -83,7 +87,7 @@ pub(crate) fn play(outset: Outset, frontends: &Choosing, clerk: Clerk) -> Result
     app.leave();
     run::perform_jobs(&mut app, &mut host);
     // Storing comes first, since a library may end the process when its device is gone.
-    host.clerk.wait();
+    host.saver.wait();
     drop(frontend);
     for line in host.results.unwrap_or_default() {
         // After a hang-up there is nobody to tell.
@@ -114,9 +118,9 @@ fn catch_panic(work: impl FnOnce() -> Result<()>) -> Result<()> {
 
 struct System {
     started: Instant,
-    patience: Option<Duration>,
+    max_poll: Option<Duration>,
     signals: Signals,
-    clerk: Clerk,
+    saver: BackgroundSaver,
     /// Result lines that wait for the console, if the frontend has taken it.
     results: Option<Vec<String>>,
 }
@@ -126,8 +130,8 @@ impl Host for System {
         self.started.elapsed()
     }
 
-    fn patience(&self) -> Option<Duration> {
-        self.patience
+    fn max_poll(&self) -> Option<Duration> {
+        self.max_poll
     }
 
     fn perform(&mut self, job: Job, app: &mut App) {
@@ -137,9 +141,9 @@ impl Host for System {
                 results.drain(..results.len().saturating_sub(RESULTS));
             }
             (Job::Announce(line), None) => _ = console::print(&line),
-            (Job::Keep(replay, keep), _) => self.clerk.keep(*replay, keep),
-            (Job::Remember(setting, choice), _) => self.clerk.remember(setting, choice),
-            (Job::Browse { current, best }, _) => app.show_menu(self.clerk.browse(current, best)),
+            (Job::Keep(replay, keep), _) => self.saver.keep(*replay, keep),
+            (Job::Remember(setting, choice), _) => self.saver.remember(setting, choice),
+            (Job::Browse { current, best }, _) => app.show_menu(self.saver.browse(current, best)),
         }
     }
 
@@ -147,11 +151,11 @@ impl Host for System {
         self.signals.ask_to_stop();
     }
 
-    fn attend(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool> {
+    fn handle_signals(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool> {
         let stop = self.signals.take_stop();
         if stop {
             // A stopped process must not hold the lock that other games need.
-            self.clerk.wait();
+            self.saver.wait();
             frontend.suspend()?;
             self.signals.stop();
         }
@@ -166,6 +170,6 @@ impl Host for System {
             frontend.resume()?;
             app.handle(self.now(), Event::Suspend);
         }
-        Ok(self.clerk.report(app) || continued)
+        Ok(self.saver.report(app) || continued)
     }
 }

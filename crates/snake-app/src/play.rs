@@ -15,18 +15,18 @@ use pace::Pacer;
 use steering::Steering;
 
 /// How long a snake glides after a key that moves it at once.
-const NUDGE_GLIDE: Duration = Duration::from_millis(120);
+const KEY_STEP_GLIDE: Duration = Duration::from_millis(120);
 
 /// Who has the players' snakes.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cast {
+pub(crate) enum PlayKind {
     People,
     Autopilot,
     Recording,
 }
 
 /// What steers one snake.
-enum Hand {
+enum Controller {
     Person(Steering),
     Computer(Box<Pilot>),
     Tape(Tape),
@@ -34,7 +34,7 @@ enum Hand {
 
 pub(crate) struct Play {
     pub game: Game,
-    pub cast: Cast,
+    pub kind: PlayKind,
     pub table: Table,
     /// The game so far or, when it is watched, all of it.
     pub replay: Replay,
@@ -43,8 +43,8 @@ pub(crate) struct Play {
     /// What is being played and, if it is only watched, how.
     pub caption: String,
     /// How many times faster than played it is shown.
-    haste: f64,
-    hands: Vec<Hand>,
+    speed_factor: f64,
+    controllers: Vec<Controller>,
     pacer: Pacer,
     /// The move at which a watched game stops.
     last_move: Option<u64>,
@@ -52,41 +52,43 @@ pub(crate) struct Play {
 
 impl Play {
     /// A new game. The size in `setup` must be settled.
-    pub fn new(setup: Setup, seed: u64, id: GameId, cast: Cast) -> Result<Self> {
+    pub fn new(setup: Setup, seed: u64, id: GameId, kind: PlayKind) -> Result<Self> {
         let game = Game::new(&setup.rules(), seed)?;
         let tracks = vec![Track::default(); game.rules().snakes()];
         let replay = Replay { id, setup, seed, tracks, result: Summary::of(&game) };
-        Ok(Self::of(game, replay, cast))
+        Ok(Self::of(game, replay, kind))
     }
 
     /// A left game, at the move where it was left.
     pub fn resume(replay: Replay) -> Result<Self> {
-        Ok(Self::of(replay.play()?, replay, Cast::People))
+        Ok(Self::of(replay.play()?, replay, PlayKind::People))
     }
 
     /// A recorded game, before its first move.
     pub fn watch(replay: Replay) -> Result<Self> {
-        Ok(Self::of(Game::new(&replay.setup.rules(), replay.seed)?, replay, Cast::Recording))
+        Ok(Self::of(Game::new(&replay.setup.rules(), replay.seed)?, replay, PlayKind::Recording))
     }
 
-    fn of(game: Game, replay: Replay, cast: Cast) -> Self {
-        let hand = |snake: &Snake| match cast {
-            Cast::Recording => Hand::Tape(Tape::new(replay.tracks[snake.id.index()].clone())),
-            Cast::People if snake.id.index() < replay.setup.players => {
-                Hand::Person(Steering::default())
+    fn of(game: Game, replay: Replay, kind: PlayKind) -> Self {
+        let controller = |snake: &Snake| match kind {
+            PlayKind::Recording => {
+                Controller::Tape(Tape::new(replay.tracks[snake.id.index()].clone()))
             }
-            _ => Hand::Computer(Box::new(Pilot::new(game.field(), snake.id))),
+            PlayKind::People if snake.id.index() < replay.setup.players => {
+                Controller::Person(Steering::default())
+            }
+            _ => Controller::Computer(Box::new(Pilot::new(game.field(), snake.id))),
         };
         Self {
-            hands: game.field().snakes().iter().map(hand).collect(),
+            controllers: game.field().snakes().iter().map(controller).collect(),
             table: replay.setup.table(),
-            last_move: (cast == Cast::Recording).then(|| replay.moves()),
-            recording: cast == Cast::People,
-            caption: caption(&replay.setup, cast, 1.0),
-            haste: 1.0,
+            last_move: (kind == PlayKind::Recording).then(|| replay.moves()),
+            recording: kind == PlayKind::People,
+            caption: caption(&replay.setup, kind, 1.0),
+            speed_factor: 1.0,
             pacer: Pacer::default(),
             game,
-            cast,
+            kind,
             replay,
         }
     }
@@ -101,7 +103,7 @@ impl Play {
 
     /// Whether one person steers, for whom the pace can bend without wronging another.
     pub fn has_lone_player(&self) -> bool {
-        self.cast == Cast::People && self.replay.setup.players == 1
+        self.kind == PlayKind::People && self.replay.setup.players == 1
     }
 
     /// Sets off: at once, unless several people need the time to turn as well.
@@ -110,41 +112,43 @@ impl Play {
     }
 
     /// Goes on after a stop, with a moment for people to get their bearings.
-    pub fn go_on(&mut self, now: Duration) {
-        match self.cast {
-            Cast::People => self.pacer.hold(now, self.period()),
+    pub fn unpause(&mut self, now: Duration) {
+        match self.kind {
+            PlayKind::People => self.pacer.hold(now, self.period()),
             _ => self.start(now),
         }
         // The next turn shows in the head. One queued behind it would be a surprise by now.
-        for hand in &mut self.hands {
-            if let Hand::Person(steering) = hand {
+        for controller in &mut self.controllers {
+            if let Controller::Person(steering) = controller {
                 steering.keep(1);
             }
         }
     }
 
-    /// Whether it is in the moment that [`go_on`](Self::go_on) gives.
+    /// Whether it is in the moment that [`unpause`](Self::unpause) gives.
     pub fn is_held(&self) -> bool {
         self.pacer.is_held()
     }
 
     /// Shows a watched game `factor` times as fast as until now.
-    pub fn hasten(&mut self, now: Duration, factor: f64) {
-        self.haste = (self.haste * factor).clamp(0.125, 128.0);
-        self.caption = caption(&self.replay.setup, self.cast, self.haste);
+    pub fn scale_speed(&mut self, now: Duration, factor: f64) {
+        self.speed_factor = (self.speed_factor * factor).clamp(0.125, 128.0);
+        self.caption = caption(&self.replay.setup, self.kind, self.speed_factor);
         self.start(now);
     }
 
     /// Takes a steering key.
     pub fn steer(&mut self, now: Duration, id: SnakeId, dir: Dir) {
-        let Some(Hand::Person(steering)) = self.hands.get_mut(id.index()) else { return };
+        let Some(Controller::Person(steering)) = self.controllers.get_mut(id.index()) else {
+            return;
+        };
         let allowed = self.game.allows(id, dir);
         let saves = self.pacer.in_grace() && allowed && !self.game.would_crash(id, &[dir]);
         if saves || (self.pacer.is_held() && allowed) {
             steering.keep(0);
         }
         steering.push(&self.game, id, dir);
-        let nudges = self.replay.setup.mode.nudge && allowed && !self.pacer.in_grace();
+        let nudges = self.replay.setup.mode.step_on_key && allowed && !self.pacer.in_grace();
         if self.has_lone_player() && (saves || nudges || self.pacer.is_held()) {
             self.pacer.start(now);
         }
@@ -176,10 +180,10 @@ impl Play {
         let mut turns = [Dir::Up; snake_core::Rules::MAX_SNAKES];
         for snake in field.snakes().iter().filter(|snake| snake.alive()) {
             let index = snake.id.index();
-            let turn = match &mut self.hands[index] {
-                Hand::Person(steering) => steering.pop(),
-                Hand::Computer(pilot) => Some(pilot.steer(field)),
-                Hand::Tape(tape) => tape.next(),
+            let turn = match &mut self.controllers[index] {
+                Controller::Person(steering) => steering.pop(),
+                Controller::Computer(pilot) => Some(pilot.steer(field)),
+                Controller::Tape(tape) => tape.next(),
             };
             turns[index] = turn.unwrap_or(snake.heading);
             if self.recording {
@@ -189,37 +193,39 @@ impl Play {
         self.game.step(&turns);
         if self.recording {
             self.replay.result = Summary::of(&self.game);
-            self.recording = self.game.moves() < MAX_MOVES / self.hands.len() as u64;
+            self.recording = self.game.moves() < MAX_MOVES / self.controllers.len() as u64;
         }
     }
 
     /// The way that a snake will go next, as far as is known.
     pub fn facing(&self, id: SnakeId) -> Dir {
         let snake = &self.game.field().snakes()[id.index()];
-        match &self.hands[id.index()] {
-            Hand::Person(steering) if snake.alive() => steering.next().unwrap_or(snake.heading),
+        match &self.controllers[id.index()] {
+            Controller::Person(steering) if snake.alive() => {
+                steering.next().unwrap_or(snake.heading)
+            }
             _ => snake.heading,
         }
     }
 
     /// How far the last move has come, from 0 to 1.
     pub fn progress(&self, now: Duration) -> f32 {
-        let nudged = self.replay.setup.mode.nudge && self.cast == Cast::People;
+        let nudged = self.replay.setup.mode.step_on_key && self.kind == PlayKind::People;
         self.pacer
-            .progress(now, if nudged { NUDGE_GLIDE.min(self.period()) } else { self.period() })
+            .progress(now, if nudged { KEY_STEP_GLIDE.min(self.period()) } else { self.period() })
     }
 
     fn period(&self) -> Duration {
-        self.replay.setup.period(self.game.eaten()).div_f64(self.haste)
+        self.replay.setup.period(self.game.eaten()).div_f64(self.speed_factor)
     }
 }
 
-fn caption(setup: &Setup, cast: Cast, haste: f64) -> String {
+fn caption(setup: &Setup, kind: PlayKind, speed_factor: f64) -> String {
     let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
-    match cast {
-        _ if haste != 1.0 => format!("{name} x{haste}"),
-        Cast::People => name.into(),
-        Cast::Autopilot => format!("{name} demo"),
-        Cast::Recording => format!("{name} replay"),
+    match kind {
+        _ if speed_factor != 1.0 => format!("{name} x{speed_factor}"),
+        PlayKind::People => name.into(),
+        PlayKind::Autopilot => format!("{name} demo"),
+        PlayKind::Recording => format!("{name} replay"),
     }
 }

@@ -17,12 +17,12 @@ pub(crate) trait Host {
     /// The time since the start.
     fn now(&self) -> Duration;
     /// The longest that the frontend may wait, where it cannot be woken.
-    fn patience(&self) -> Option<Duration>;
+    fn max_poll(&self) -> Option<Duration>;
     fn perform(&mut self, job: Job, app: &mut App);
     /// Asks for the process to be stopped, as by Ctrl-Z.
     fn suspend(&mut self);
     /// Deals with signals and finished work. Returns whether there was any.
-    fn attend(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool>;
+    fn handle_signals(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool>;
 }
 
 /// Runs `app` until it is done.
@@ -37,7 +37,7 @@ pub(crate) fn run(app: &mut App, frontend: &mut dyn Frontend, host: &mut impl Ho
         let moved = app.advance(now);
         if stale || frame.map_or(moved, |due| due <= now || (moved && due > now + NEAR)) {
             let mut drawn = frontend.draw(&app.scene())?;
-            if app.set_cramped(drawn == Drawn::TooSmall) {
+            if app.set_too_small(drawn == Drawn::TooSmall) {
                 drawn = frontend.draw(&app.scene())?;
             }
             frame = match (drawn, frame) {
@@ -51,7 +51,7 @@ pub(crate) fn run(app: &mut App, frontend: &mut dyn Frontend, host: &mut impl Ho
 
         let wake = app.next_wake().into_iter().chain(frame).min();
         let sleep = wake.map(|wake| wake.saturating_sub(host.now()));
-        let mut timeout = sleep.into_iter().chain(host.patience()).min();
+        let mut timeout = sleep.into_iter().chain(host.max_poll()).min();
         stale = false;
         for _ in 0..BATCH {
             let Some(event) = frontend.poll(timeout)? else { break };
@@ -65,7 +65,7 @@ pub(crate) fn run(app: &mut App, frontend: &mut dyn Frontend, host: &mut impl Ho
                 return Ok(());
             }
         }
-        stale |= host.attend(app, frontend)?;
+        stale |= host.handle_signals(app, frontend)?;
     }
     Ok(())
 }

@@ -100,12 +100,12 @@ impl Settings {
 
     /// Fails if the choices do not make a game together.
     pub fn check(&self) -> Result<()> {
-        self.check_company()?;
+        self.check_snakes()?;
         Game::new(&self.setup.rules(), 0).map(drop)
     }
 
     /// Fails if there are too many snakes, or too few keys for the players.
-    pub fn check_company(&self) -> Result<()> {
+    pub fn check_snakes(&self) -> Result<()> {
         let (Setup { players, rivals, .. }, most) = (&self.setup, Rules::MAX_SNAKES);
         ensure!(
             players + rivals <= most,

@@ -1,10 +1,10 @@
 //! The stored files: where they are, and how any of them is read and replaced.
 //! `docs/files.md` describes each format.
 
-mod clerk;
 mod config;
 mod levels;
 mod replays;
+mod saver;
 mod scores;
 
 use std::cmp::Reverse;
@@ -21,14 +21,14 @@ use toml_edit::Document;
 use crate::replay::GameId;
 use crate::version;
 
-pub(crate) use clerk::Clerk;
 pub(crate) use config::Config;
 pub(crate) use levels::Levels;
 pub(crate) use replays::read as read_replay;
+pub(crate) use saver::BackgroundSaver;
 
 const MIB: u64 = 1 << 20;
 /// A lock held for longer than this belongs to a game that was stopped while it saved.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -59,7 +59,7 @@ impl Store {
     }
 
     /// The games that were left, the most recent first.
-    pub fn left_games(&self) -> Vec<PathBuf> {
+    pub fn saved_games(&self) -> Vec<PathBuf> {
         let entries = fs::read_dir(self.data("left")).into_iter().flatten().flatten();
         let mut games: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         games.retain(|path| path.extension().is_some_and(|ending| ending == "toml"));
@@ -69,7 +69,7 @@ impl Store {
         games
     }
 
-    fn left_path(&self, game: GameId) -> PathBuf {
+    fn saved_path(&self, game: GameId) -> PathBuf {
         self.data(&format!("left/{game}.toml"))
     }
 
@@ -175,7 +175,7 @@ fn lock_folder_of(path: &Path) -> Result<File> {
     let (file, started) = (File::create(&path).with_context(cannot)?, Instant::now());
     loop {
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+            Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_TIMEOUT => {
                 std::thread::sleep(Duration::from_millis(2));
             }
             Err(TryLockError::WouldBlock) => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use ncurses as nc;
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
-use snake_tty::{Abilities, Change, Depth, Keyboard, Screen};
+use snake_tty::{Capabilities, Change, Depth, Keyboard, Screen};
 
 use pairs::Pairs;
 
@@ -26,7 +26,7 @@ struct Curses {
 
 fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
     // This sets the locale, which ncurses must find in place.
-    let mut abilities = Abilities::detect()?;
+    let mut capabilities = Capabilities::detect()?;
     #[allow(unsafe_code)]
     // SAFETY: both descriptors stay open for the life of the process, and the modes are C strings.
     let (input, output) =
@@ -38,17 +38,17 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
     // With colours on, coming back would also reset the user's palette.
     nc::endwin();
     nc::refresh();
-    if abilities.depth > Depth::Mono {
+    if capabilities.depth > Depth::Mono {
         nc::start_color();
         nc::use_default_colors();
-        abilities.depth = Depth::of(nc::COLORS());
+        capabilities.depth = Depth::of(nc::COLORS());
     }
     nc::raw();
     nc::noecho();
     nc::leaveok(nc::stdscr(), true);
     // Else ncurses looks for input during each refresh, and puts the rest off if there is any.
     nc::typeahead(-1);
-    let (screen, keyboard) = (Screen::new(abilities), Keyboard::default());
+    let (screen, keyboard) = (Screen::new(capabilities), Keyboard::default());
     let mut curses = Curses { screen, keyboard, pairs: Pairs::default(), size: None };
     curses.resume()?;
     Ok(Box::new(curses))

@@ -1,4 +1,4 @@
-//! Numbers each combination of ink and paper, as ncurses wants it.
+//! Numbers each combination of foreground and background, as ncurses wants it.
 
 use ncurses as nc;
 use snake_tty::{Colour, Style};
@@ -9,24 +9,24 @@ pub(crate) struct Pairs(Vec<[Colour; 2]>);
 
 impl Pairs {
     /// Makes `style` that of the next characters.
-    pub fn select(&mut self, Style { mut ink, mut paper, bold, mut reverse }: Style) {
+    pub fn select(&mut self, Style { mut fg, mut bg, bold, mut reverse }: Style) {
         // To turn an attribute on or off, ncurses sends all the colours again, twice.
-        if reverse && ink != Colour::Default {
-            (ink, paper, reverse) = (paper, ink, false);
+        if reverse && fg != Colour::Default {
+            (fg, bg, reverse) = (bg, fg, false);
         }
         let bold = if bold { nc::A_BOLD() } else { 0 };
         let reverse = if reverse { nc::A_REVERSE() } else { 0 };
-        nc::attr_set(bold | reverse, self.number(ink, paper));
+        nc::attr_set(bold | reverse, self.number(fg, bg));
     }
 
-    fn number(&mut self, ink: Colour, paper: Colour) -> i16 {
-        if [ink, paper] == [Colour::Default; 2] {
+    fn number(&mut self, fg: Colour, bg: Colour) -> i16 {
+        if [fg, bg] == [Colour::Default; 2] {
             return 0;
         }
-        let known = self.0.iter().position(|&pair| pair == [ink, paper]);
+        let known = self.0.iter().position(|&pair| pair == [fg, bg]);
         let index = known.unwrap_or_else(|| {
-            self.0.push([ink, paper]);
-            nc::init_extended_pair(self.0.len() as i32, code(ink), code(paper));
+            self.0.push([fg, bg]);
+            nc::init_extended_pair(self.0.len() as i32, code(fg), code(bg));
             self.0.len() - 1
         });
         index as i16 + 1

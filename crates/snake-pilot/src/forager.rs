@@ -1,4 +1,5 @@
-//! The player for levels and for company: it goes for food whenever it would still have a way out.
+//! The player for levels and against other snakes. It goes for food whenever it would still have
+//! a way out.
 //!
 //! A way out is a path back onto its own trail, which it can then follow for as long as it likes.
 //! When no food is safe it stalls. Hunger ends every stalemate: first it takes unsafe food, and if
@@ -6,14 +7,14 @@
 
 use snake_core::{Dir, Field, Snake, SnakeId, Tile};
 
-use crate::chart::{Cell, Chart, Time, enterable, towards};
+use crate::graph::{Cell, Time, TimedGraph, enterable, towards};
 
 /// Moves that a rival needs to notice new food, as a person would. Each is a bit slower than the last.
 const REACTION: usize = 2;
 
 pub(crate) struct Forager {
     id: SnakeId,
-    chart: Chart<4>,
+    graph: TimedGraph<4>,
     /// The way to the food that it is after, last cell first.
     route: Vec<Cell>,
     /// Moves since it last ate.
@@ -24,94 +25,94 @@ pub(crate) struct Forager {
 
 impl Forager {
     pub fn new(field: &Field, id: SnakeId) -> Self {
-        let mut chart = Chart::new(field.size());
+        let mut graph = TimedGraph::new(field.size());
         for at in field.size().points() {
             let exits = Dir::ALL.map(|dir| match field.neighbour(at, dir) {
-                to if field.tile(to) == Tile::Wall => chart.nowhere() as u32,
-                to => chart.cell(to) as u32,
+                to if field.tile(to) == Tile::Wall => graph.nowhere() as u32,
+                to => graph.cell(to) as u32,
             });
-            chart.exits[field.size().index(at)] = exits;
+            graph.exits[field.size().index(at)] = exits;
         }
-        Self { id, chart, route: Vec::new(), hunger: 0, distracted: 0 }
+        Self { id, graph, route: Vec::new(), hunger: 0, distracted: 0 }
     }
 
     pub fn steer(&mut self, field: &Field) -> Dir {
         let me = &field.snakes()[self.id.index()];
-        let (head, company) = (self.chart.cell(me.head), field.snakes().len() > 1);
-        let patience = 4 * field.size().area();
-        self.chart.visit(head);
+        let (head, has_opponents) = (self.graph.cell(me.head), field.snakes().len() > 1);
+        let hunger_limit = 4 * field.size().area();
+        self.graph.visit(head);
         self.hunger = if me.meal.is_some_and(|meal| !meal.bonus) { 0 } else { self.hunger + 1 };
-        if self.hunger > 2 * patience {
+        if self.hunger > 2 * hunger_limit {
             return me.heading;
         }
-        let reckless = self.hunger > patience;
+        let reckless = self.hunger > hunger_limit;
         self.survey(field, me);
 
-        let gone = self.route.first().is_some_and(|&goal| !self.chart.food[goal]);
-        if company && (gone || me.meal.is_some()) {
+        let gone = self.route.first().is_some_and(|&goal| !self.graph.food[goal]);
+        if has_opponents && (gone || me.meal.is_some()) {
             self.distracted = REACTION + self.id.index();
         }
         self.distracted = self.distracted.saturating_sub(1);
         let next = self.route.last().copied();
-        if gone || (company && next.is_some_and(|next| !self.is_safe(field, next))) {
+        if gone || (has_opponents && next.is_some_and(|next| !self.is_safe(field, next))) {
             self.route.clear();
         }
         if self.route.is_empty() && self.distracted == 0 {
             self.route = self.way_to_food(field, me, reckless).unwrap_or_default();
         }
         let next = self.route.pop().or_else(|| self.stall(field, me));
-        next.map_or(me.heading, |next| towards(field, me, self.chart.point(next)))
+        next.map_or(me.heading, |next| towards(field, me, self.graph.point(next)))
     }
 
     fn survey(&mut self, field: &Field, me: &Snake) {
-        let chart = &mut self.chart;
-        chart.survey(field, me);
+        let graph = &mut self.graph;
+        graph.survey(field, me);
         // However short a snake is, it needs three moves to get to the cell behind its head.
-        let behind = chart.cell(field.neighbour(me.head, me.heading.opposite()));
-        chart.opens[behind] = chart.opens[behind].max(3);
-        chart.length = chart.length.max(4);
+        let behind = graph.cell(field.neighbour(me.head, me.heading.opposite()));
+        graph.opens[behind] = graph.opens[behind].max(3);
+        graph.length = graph.length.max(4);
         // Any cell beside another head may be that snake's body by the next move.
         for other in field.snakes().iter().filter(|other| other.id != me.id && other.alive()) {
-            for cell in chart.exits(chart.cell(other.head)) {
-                chart.opens[cell] = chart.opens[cell].max(other.length as Time + 2);
+            for cell in graph.exits(graph.cell(other.head)) {
+                graph.opens[cell] = graph.opens[cell].max(other.length as Time + 2);
             }
         }
     }
 
     fn way_to_food(&mut self, field: &Field, me: &Snake, reckless: bool) -> Option<Vec<Cell>> {
-        let head = self.chart.cell(me.head);
-        let mut way = self.chart.search(head, 0, |chart, cell, _| chart.food[cell])?;
+        let head = self.graph.cell(me.head);
+        let mut way = self.graph.search(head, 0, |graph, cell, _| graph.food[cell])?;
         let safe = reckless || self.way_out(field, &way).is_some();
         way.reverse();
         safe.then_some(way)
     }
 
     fn is_safe(&mut self, field: &Field, next: Cell) -> bool {
-        self.chart.opens[next] <= 1 && self.way_out(field, &[next]).is_some()
+        self.graph.opens[next] <= 1 && self.way_out(field, &[next]).is_some()
     }
 
     /// The moves from the end of `way` to a cell that its own body has just left.
     fn way_out(&mut self, field: &Field, way: &[Cell]) -> Option<usize> {
         let end = *way.last()?;
         // Eating keeps the tail where it is for one move.
-        let now = way.len() as Time - Time::from(self.chart.food[end]);
-        let own_trail = |chart: &Chart<4>, cell: Cell, _| {
-            chart.opens[cell] > now
-                && field.segment(chart.point(cell)).is_none_or(|part| part.snake == self.id)
+        let now = way.len() as Time - Time::from(self.graph.food[end]);
+        let own_trail = |graph: &TimedGraph<4>, cell: Cell, _| {
+            graph.opens[cell] > now
+                && field.segment(graph.point(cell)).is_none_or(|part| part.snake == self.id)
         };
-        self.chart.after(way, |chart| chart.search(end, now, own_trail)).map(|out| out.len())
+        self.graph.after(way, |graph| graph.search(end, now, own_trail)).map(|out| out.len())
     }
 
     /// The best move that is not towards food.
     fn stall(&mut self, field: &Field, me: &Snake) -> Option<Cell> {
-        let exits = self.chart.exits(self.chart.cell(me.head));
+        let exits = self.graph.exits(self.graph.cell(me.head));
         let ahead = exits[me.heading as usize];
         let ways = Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite());
         let open = ways.filter(|&dir| enterable(field, me, field.neighbour(me.head, dir)));
         open.map(|dir| exits[dir as usize]).max_by_key(|&exit| {
             let way_out = self.way_out(field, &[exit]);
-            let safety = (way_out.is_some(), self.chart.opens[exit] <= 1);
-            let taste = match way_out {
+            let safety = (way_out.is_some(), self.graph.opens[exit] <= 1);
+            let preference = match way_out {
                 None => self.room(exit) as u64,
                 Some(_) if self.distracted > 0 => u64::from(exit == ahead),
                 // The longest way round packs the body tightly, which joins up the free cells.
@@ -119,16 +120,16 @@ impl Forager {
                     moves as u64
                 }
                 // New ground keeps it from going round one loop.
-                Some(_) => u64::MAX - self.chart.last_visit(exit),
+                Some(_) => u64::MAX - self.graph.last_visit(exit),
             };
-            (safety, taste)
+            (safety, preference)
         })
     }
 
     /// How many cells can be reached by way of `exit`.
     fn room(&mut self, exit: Cell) -> usize {
         let mut cells = 0;
-        self.chart.search(exit, 1, |_, _, _| {
+        self.graph.search(exit, 1, |_, _, _| {
             cells += 1;
             false
         });

@@ -14,15 +14,15 @@
 
 #![forbid(unsafe_code)]
 
-mod chart;
-mod driver;
+mod cycle;
 mod forager;
+mod graph;
 mod route;
 mod streets;
 
 use snake_core::{Dir, Field, SnakeId};
 
-use driver::Driver;
+use cycle::CyclePilot;
 use forager::Forager;
 
 /// Plays one snake through one game.
@@ -32,15 +32,15 @@ use forager::Forager;
 pub struct Pilot(Player);
 
 enum Player {
-    Driver(Driver),
+    Cycle(CyclePilot),
     Forager(Forager),
 }
 
 impl Pilot {
     /// A pilot for the snake `id` on `field`.
     pub fn new(field: &Field, id: SnakeId) -> Self {
-        Self(match Driver::new(field) {
-            Some(driver) => Player::Driver(driver),
+        Self(match CyclePilot::new(field) {
+            Some(pilot) => Player::Cycle(pilot),
             None => Player::Forager(Forager::new(field, id)),
         })
     }
@@ -48,8 +48,8 @@ impl Pilot {
     /// Its next move. Call this once for each move, while its snake is alive.
     pub fn steer(&mut self, field: &Field) -> Dir {
         match &mut self.0 {
-            Player::Driver(driver) => driver.steer(field),
-            Player::Forager(forager) => forager.steer(field),
+            Player::Cycle(pilot) => pilot.steer(field),
+            Player::Forager(pilot) => pilot.steer(field),
         }
     }
 }

@@ -5,7 +5,7 @@
 //! free cell. Starting from the shortest, the planner tries the other exit at one fork after
 //! another, each with and without a sweep of the pockets, and keeps what is cheapest.
 
-use crate::chart::{Cell, Time};
+use crate::graph::{Cell, Time};
 use crate::streets::Streets;
 
 /// How many foods the state that a route leaves behind will weigh on.
@@ -15,7 +15,7 @@ const TRIES: usize = 36;
 /// Tries times cells for one food, at most, so that a large board never makes a move late.
 const EFFORT: usize = 200_000;
 
-/// Room for the planner's sums, kept between foods.
+/// The planner's scratch buffers, kept between foods.
 #[derive(Default)]
 pub(crate) struct Planner {
     marks: Vec<Mark>,

@@ -25,10 +25,10 @@
 
 use snake_core::{Dir, Field, Point, Size};
 
-use crate::chart::{Cell, Chart};
+use crate::graph::{Cell, TimedGraph};
 
-/// A chart whose exits are `[round, across]`.
-pub(crate) type Streets = Chart<2>;
+/// A graph whose exits are `[round, across]`.
+pub(crate) type Streets = TimedGraph<2>;
 
 /// Streets over an open `field`, with all roundabouts `clockwise` or all the other way.
 pub(crate) fn lay(field: &Field, clockwise: bool) -> Streets {

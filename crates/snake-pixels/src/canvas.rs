@@ -12,12 +12,12 @@ pub(crate) const BLACK: Rgb = Rgb(0);
 
 /// A place or a step, in pixels and their fractions.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Spot {
+pub(crate) struct Vec2 {
     pub x: f32,
     pub y: f32,
 }
 
-impl Spot {
+impl Vec2 {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
@@ -56,19 +56,19 @@ impl Spot {
     }
 }
 
-impl From<Point> for Spot {
+impl From<Point> for Vec2 {
     fn from(at: Point) -> Self {
         Self::new(at.x as f32, at.y as f32)
     }
 }
 
-impl From<Dir> for Spot {
+impl From<Dir> for Vec2 {
     fn from(dir: Dir) -> Self {
         dir.offset().into()
     }
 }
 
-impl Add for Spot {
+impl Add for Vec2 {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -76,7 +76,7 @@ impl Add for Spot {
     }
 }
 
-impl Sub for Spot {
+impl Sub for Vec2 {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -84,7 +84,7 @@ impl Sub for Spot {
     }
 }
 
-impl Mul<f32> for Spot {
+impl Mul<f32> for Vec2 {
     type Output = Self;
 
     fn mul(self, factor: f32) -> Self {
@@ -95,18 +95,18 @@ impl Mul<f32> for Spot {
 /// A line with round ends, whose radius changes evenly from one to the other.
 #[derive(Clone, Copy)]
 pub(crate) struct Stroke {
-    pub from: Spot,
-    pub to: Spot,
+    pub from: Vec2,
+    pub to: Vec2,
     pub radii: [f32; 2],
 }
 
 impl Stroke {
-    pub fn even(from: Spot, to: Spot, radius: f32) -> Self {
+    pub fn even(from: Vec2, to: Vec2, radius: f32) -> Self {
         Self { from, to, radii: [radius; 2] }
     }
 
     #[inline]
-    pub fn distance(&self, at: Spot) -> f32 {
+    pub fn distance(&self, at: Vec2) -> f32 {
         let (line, at) = (self.to - self.from, at - self.from);
         let along = (at.dot(line) * (line.dot(line) + 1e-6).recip()).clamp(0.0, 1.0);
         (at - line * along).length() - self.radii[0] - (self.radii[1] - self.radii[0]) * along
@@ -120,21 +120,21 @@ impl Stroke {
 
 /// The distance from `at` to `rect` with its corners rounded.
 #[inline]
-pub(crate) fn rounded_distance(rect: Rect, radius: f32, at: Spot) -> f32 {
-    let at = at - Spot::centre_of(rect);
+pub(crate) fn rounded_distance(rect: Rect, radius: f32, at: Vec2) -> f32 {
+    let at = at - Vec2::centre_of(rect);
     let x = at.x.abs() - rect.size.width as f32 / 2.0 + radius;
     let y = at.y.abs() - rect.size.height as f32 / 2.0 + radius;
-    Spot::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
+    Vec2::new(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
 }
 
 /// A colour, and how much of it covers a pixel.
 #[derive(Clone, Copy)]
-pub(crate) struct Coat {
+pub(crate) struct Paint {
     pub colour: Rgb,
     pub alpha: f32,
 }
 
-impl Coat {
+impl Paint {
     /// For a pixel at `distance` from a shape's outline.
     #[inline]
     pub fn edge(colour: Rgb, distance: f32) -> Self {
@@ -173,32 +173,34 @@ impl Canvas {
         self.each_row(rect, |_, row| row.fill(colour.0));
     }
 
-    /// Blends into each pixel of `rect` the coat for its centre.
+    /// Blends into each pixel of `rect` the paint for its centre.
     #[inline]
-    pub fn paint(&mut self, rect: Rect, coat: impl Fn(Spot) -> Coat) {
+    pub fn paint(&mut self, rect: Rect, shader: impl Fn(Vec2) -> Paint) {
         self.each_row(rect, |first, row| {
             for (nth, pixel) in row.iter_mut().enumerate() {
-                let Coat { colour, alpha } =
-                    coat(Spot::from(first) + Spot::new(nth as i32 as f32 + 0.5, 0.5));
+                let Paint { colour, alpha } =
+                    shader(Vec2::from(first) + Vec2::new(nth as i32 as f32 + 0.5, 0.5));
                 *pixel = Rgb(*pixel).mix(colour, alpha).0;
             }
         });
     }
 
-    pub fn disc(&mut self, centre: Spot, radius: f32, colour: Rgb) {
-        self.paint(centre.square(radius), |at| Coat::edge(colour, (at - centre).length() - radius));
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Rgb) {
+        self.paint(centre.square(radius), |at| {
+            Paint::edge(colour, (at - centre).length() - radius)
+        });
     }
 
     pub fn stroke(&mut self, stroke: Stroke, colour: Rgb) {
-        self.paint(stroke.bounds(), |at| Coat::edge(colour, stroke.distance(at)));
+        self.paint(stroke.bounds(), |at| Paint::edge(colour, stroke.distance(at)));
     }
 
     /// A filled rectangle with round corners.
-    pub fn slab(&mut self, rect: Rect, radius: i32, colour: Rgb) {
+    pub fn rounded_rect(&mut self, rect: Rect, radius: i32, colour: Rgb) {
         self.fill(rect.grown(0, -radius), colour);
         for y in [rect.origin.y, rect.bottom() - radius] {
             let strip = Rect::new(rect.origin.x, y, rect.size.width, radius);
-            self.paint(strip, |at| Coat::edge(colour, rounded_distance(rect, radius as f32, at)));
+            self.paint(strip, |at| Paint::edge(colour, rounded_distance(rect, radius as f32, at)));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use snake_core::{Opening, Point, Rect, Scene, Size, view};
 
-use crate::canvas::Spot;
+use crate::canvas::Vec2;
 
 /// The smallest window that is played in.
 pub(crate) const SMALLEST: Size = Size::new(240, 200);
@@ -93,8 +93,8 @@ impl Layout {
         let size = world.min(space);
 
         let snake = scene.field.snakes().iter().find(|snake| snake.head == scene.focus);
-        let lag = snake.map_or(Spot::default(), |it| Spot::from(it.heading) * scene.lag(it));
-        let focus = ((Spot::from(scene.focus) + Spot::new(0.5, 0.5) - lag) * cell as f32).pixel();
+        let lag = snake.map_or(Vec2::default(), |it| Vec2::from(it.heading) * scene.lag(it));
+        let focus = ((Vec2::from(scene.focus) + Vec2::new(0.5, 0.5) - lag) * cell as f32).pixel();
         let view = view::track(before.map(|before| before.view), size, world, focus);
 
         let (status, hint, border) = (unit.px(STATUS), unit.px(HINT), unit.px(BORDER));

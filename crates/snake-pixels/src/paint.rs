@@ -1,4 +1,5 @@
-//! The art. Any cell can be painted by itself, with the parts of its neighbours that reach into it.
+//! Paints the parts of a scene on the canvas. [`Picture`](crate::Picture) decides which parts need
+//! it. Any cell can be painted by itself, with the parts of its neighbours that reach into it.
 
 mod chrome;
 mod ground;
@@ -8,9 +9,9 @@ mod sprites;
 
 use snake_core::{Point, Rgb, Role, Scene, Tile};
 
-use crate::canvas::{Canvas, Spot};
+use crate::canvas::{Canvas, Vec2};
 use crate::layout::Layout;
-use crate::text::{Font, Ink};
+use crate::text::{Font, TextStyle};
 
 pub(crate) use chrome::too_small;
 pub(crate) use snake::TAPER;
@@ -26,16 +27,16 @@ pub(crate) struct Painter<'a> {
 /// A cell on the canvas. Art is measured in cells, from its centre.
 #[derive(Clone, Copy)]
 struct Place {
-    centre: Spot,
+    centre: Vec2,
     side: f32,
 }
 
 impl Place {
-    fn at(self, x: f32, y: f32) -> Spot {
-        self.centre + Spot::new(x, y) * self.side
+    fn at(self, x: f32, y: f32) -> Vec2 {
+        self.centre + Vec2::new(x, y) * self.side
     }
 
-    fn moved(self, by: Spot) -> Self {
+    fn moved(self, by: Vec2) -> Self {
         Self { centre: self.centre + by * self.side, ..self }
     }
 
@@ -61,12 +62,13 @@ impl Painter<'_> {
                 } else {
                     Role::of(tile)
                 };
-                let ink = Ink { size: square.size.height * 9 / 8, colour: theme.colour(role) };
+                let style =
+                    TextStyle { size: square.size.height * 9 / 8, colour: theme.colour(role) };
                 return self.font.centred(
                     canvas,
                     square,
                     letters.of(tile).encode_utf8(&mut [0; 4]),
-                    ink,
+                    style,
                 );
             }
             let time = scene.clock.map_or(0.0, |clock| (clock.as_secs_f64() % 600.0) as f32);
@@ -81,7 +83,7 @@ impl Painter<'_> {
     }
 
     fn place(&self, at: Point) -> Place {
-        Place { centre: Spot::centre_of(self.layout.square(at)), side: self.layout.cell as f32 }
+        Place { centre: Vec2::centre_of(self.layout.square(at)), side: self.layout.cell as f32 }
     }
 
     fn colour(&self, role: Role) -> Rgb {
@@ -89,7 +91,7 @@ impl Painter<'_> {
     }
 
     /// Letters of `size` units.
-    fn ink(&self, size: i32, role: Role) -> Ink {
-        Ink { size: self.layout.unit.px(size), colour: self.colour(role) }
+    fn style(&self, size: i32, role: Role) -> TextStyle {
+        TextStyle { size: self.layout.unit.px(size), colour: self.colour(role) }
     }
 }

@@ -31,7 +31,7 @@ struct Shown {
     /// The cells in view.
     tiles: Vec<Tile>,
     /// Whether each had something on it that moves or passes, and so must be painted again.
-    soiled: Vec<bool>,
+    dirty: Vec<bool>,
 }
 
 impl Picture {
@@ -88,7 +88,7 @@ impl Renderer for Picture {
             Shown::blank(scene)
         });
         if fresh || before != Some(layout) {
-            shown.soiled = vec![true; cells.size.area()];
+            shown.dirty = vec![true; cells.size.area()];
         }
 
         if fresh || shown.status != scene.status || shown.caption != scene.caption {
@@ -101,22 +101,22 @@ impl Renderer for Picture {
         }
 
         // What moves now is painted now, and again next time, when it may have moved on.
-        let mut soiled = vec![false; cells.size.area()];
-        let soil = |soiled: &mut [bool], at: Point| {
+        let mut dirty = vec![false; cells.size.area()];
+        let mark_dirty = |dirty: &mut [bool], at: Point| {
             if cells.contains(at) {
-                soiled[cells.size.index(at - cells.origin)] = true;
+                dirty[cells.size.index(at - cells.origin)] = true;
             }
         };
-        lively_cells(scene).for_each(|at| soil(&mut soiled, at));
-        scene.field.sync(cells, &mut shown.tiles, |at| soil(&mut shown.soiled, at));
+        animated_cells(scene).for_each(|at| mark_dirty(&mut dirty, at));
+        scene.field.sync(cells, &mut shown.tiles, |at| mark_dirty(&mut shown.dirty, at));
         for (index, at) in cells.points().enumerate() {
-            if shown.soiled[index] || soiled[index] {
+            if shown.dirty[index] || dirty[index] {
                 painter.cell(at);
                 note(changes, layout.square(at).within(layout.area));
             }
         }
         for rect in painter.overlays() {
-            layout.cells_under(rect).points().for_each(|at| soil(&mut soiled, at));
+            layout.cells_under(rect).points().for_each(|at| mark_dirty(&mut dirty, at));
             note(changes, rect.within(layout.area));
         }
 
@@ -125,7 +125,7 @@ impl Renderer for Picture {
         }
         match &scene.panel {
             Some(panel) => painter.panel(panel),
-            None => self.shown = Some(Shown { soiled, ..shown }),
+            None => self.shown = Some(Shown { dirty, ..shown }),
         }
         let moving = scene.clock.is_some() || !scene.effects.is_empty();
         Ok(if moving { Drawn::Again(FRAME) } else { Drawn::Done })
@@ -145,13 +145,13 @@ impl Shown {
             caption: String::new(),
             hint: String::new(),
             tiles: Vec::new(),
-            soiled: Vec::new(),
+            dirty: Vec::new(),
         }
     }
 }
 
 /// The cells whose look depends on more than their tile.
-fn lively_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
+fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
     let field = scene.field;
     let snakes = field.snakes().iter().flat_map(move |snake| {
         let around_head = Dir::ALL.map(|dir| field.neighbour(snake.head, dir));

@@ -6,14 +6,14 @@ use ab_glyph::{Font as _, FontRef, ScaleFont};
 use anyhow::Result;
 use snake_core::{Point, Rect, Rgb};
 
-use crate::canvas::{Canvas, Coat};
+use crate::canvas::{Canvas, Paint};
 
 /// The height of a capital letter, as a share of the size.
 const CAPITAL: f32 = 0.52;
 
 /// A size in pixels, and a colour.
 #[derive(Clone, Copy)]
-pub(crate) struct Ink {
+pub(crate) struct TextStyle {
     pub size: i32,
     pub colour: Rgb,
 }
@@ -52,16 +52,16 @@ impl Font {
     }
 
     /// Writes `text` from `at`, which is level with the middle of a capital. Returns its right end.
-    pub fn write(&mut self, canvas: &mut Canvas, at: Point, text: &str, ink: Ink) -> i32 {
-        let baseline = at.y + (ink.size as f32 * CAPITAL / 2.0).round() as i32;
+    pub fn write(&mut self, canvas: &mut Canvas, at: Point, text: &str, style: TextStyle) -> i32 {
+        let baseline = at.y + (style.size as f32 * CAPITAL / 2.0).round() as i32;
         let mut x = at.x as f32;
-        for (c, advance) in text.chars().zip(self.advances(text, ink.size).collect::<Vec<_>>()) {
-            let Glyph { bounds, coverage } = self.glyph(Letter { c, size: ink.size });
+        for (c, advance) in text.chars().zip(self.advances(text, style.size).collect::<Vec<_>>()) {
+            let Glyph { bounds, coverage } = self.glyph(Letter { c, size: style.size });
             // On whole pixels, so that a letter is equally sharp wherever it stands.
             let origin = bounds.origin + Point::new(x.round() as i32, baseline);
             canvas.paint(Rect { origin, ..*bounds }, |at| {
                 let at = Point::new(at.x as i32, at.y as i32) - origin;
-                Coat { colour: ink.colour, alpha: coverage[bounds.size.index(at)] }
+                Paint { colour: style.colour, alpha: coverage[bounds.size.index(at)] }
             });
             x += advance;
         }
@@ -69,12 +69,12 @@ impl Font {
     }
 
     /// Writes `text` in the middle of `rect`, in smaller letters if it would not fit.
-    pub fn centred(&mut self, canvas: &mut Canvas, rect: Rect, text: &str, mut ink: Ink) {
-        let fitting = ink.size * rect.size.width / self.width(text, ink.size).max(1);
-        ink.size = fitting.clamp(ink.size * 2 / 3, ink.size);
-        let gap = (rect.size.width - self.width(text, ink.size)).max(0) / 2;
+    pub fn centred(&mut self, canvas: &mut Canvas, rect: Rect, text: &str, mut style: TextStyle) {
+        let fitting = style.size * rect.size.width / self.width(text, style.size).max(1);
+        style.size = fitting.clamp(style.size * 2 / 3, style.size);
+        let gap = (rect.size.width - self.width(text, style.size)).max(0) / 2;
         let at = rect.origin + Point::new(gap, rect.size.height / 2);
-        canvas.within(rect.grown(0, ink.size), |canvas| _ = self.write(canvas, at, text, ink));
+        canvas.within(rect.grown(0, style.size), |canvas| _ = self.write(canvas, at, text, style));
     }
 
     fn advances(&self, text: &str, size: i32) -> impl Iterator<Item = f32> {

@@ -41,7 +41,7 @@ impl Frame {
 
     pub fn put(&mut self, Change { at, glyph, mut style }: Change, screen: Size) {
         if glyph == ' ' && !style.reverse {
-            (style.ink, style.bold) = (self.style.ink, self.style.bold);
+            (style.fg, style.bold) = (self.style.fg, self.style.bold);
         }
         self.move_to(at);
         self.restyle(style);
@@ -90,7 +90,7 @@ impl Frame {
         if style.reverse != old.reverse {
             self.text.push_str(if style.reverse { "7;" } else { "27;" });
         }
-        for (base, old, new) in [(30, old.ink, style.ink), (40, old.paper, style.paper)] {
+        for (base, old, new) in [(30, old.fg, style.fg), (40, old.bg, style.bg)] {
             let _ = match new {
                 _ if new == old => continue,
                 Colour::Default => write!(self.text, "{};", base + 9),

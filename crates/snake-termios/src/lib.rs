@@ -10,7 +10,7 @@ use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, style::Print};
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
-use snake_tty::{Abilities, Keyboard, Screen};
+use snake_tty::{Capabilities, Keyboard, Screen};
 
 use frame::Frame;
 
@@ -31,7 +31,7 @@ struct Termios {
 }
 
 fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
-    let screen = Screen::new(Abilities::detect()?);
+    let screen = Screen::new(Capabilities::detect()?);
     let keyboard = Keyboard::default();
     let mut termios = Termios { screen, keyboard, frame: Frame::new()?, taken: false };
     termios.resume()?;

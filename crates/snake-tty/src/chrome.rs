@@ -41,8 +41,8 @@ pub(crate) fn lines(grid: &mut Grid, scene: &Scene, frame: Rect, panel: Option<R
     grid.centred(Rect::new(0, bottom, screen.size.width, 1), hint, dim);
 }
 
-/// Draws `panel` where it leaves `lit` in view, and returns where that is.
-pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: [Rect; 3]) -> Rect {
+/// Draws `panel` where it leaves `keep_clear` in view, and returns where that is.
+pub(crate) fn panel(grid: &mut Grid, panel: &Panel, keep_clear: [Rect; 3]) -> Rect {
     let charset = grid.charset;
     let rows =
         panel.rows.iter().map(|row| charset.width(&row.label) + 2 + charset.width(&row.value));
@@ -51,9 +51,9 @@ pub(crate) fn panel(grid: &mut Grid, panel: &Panel, lit: [Rect; 3]) -> Rect {
     // The first and last rows are left to the status line and the hint.
     let screen = Rect::from(grid.size).grown(0, -1);
     let size = Size::new(widest + 6, panel.rows.len() as i32 + 2 + note_rows);
-    let rect = view::place(size, screen, lit);
+    let rect = view::place(size, screen, keep_clear);
 
-    let pen = |ink: Role| Pen::new(ink, Role::Panel);
+    let pen = |fg: Role| Pen::new(fg, Role::Panel);
     let border = charset.pick(
         ['┌', '─', '┐', '│', ' ', '│', '└', '─', '┘'],
         ['+', '-', '+', '|', ' ', '|', '+', '-', '+'],

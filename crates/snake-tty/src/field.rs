@@ -28,7 +28,7 @@ impl Painter<'_> {
         if self.layout.scale == Scale::Half {
             let upper = Point::new(at.x, at.y - (at.y - self.layout.cells.origin.y) % 2);
             let pen = Pen::new(self.dot(upper), self.dot(upper.step(Dir::Down)));
-            return grid.put(position, pen.cell(if pen.ink == pen.paper { ' ' } else { '▀' }));
+            return grid.put(position, pen.cell(if pen.fg == pen.bg { ' ' } else { '▀' }));
         }
         let [left, right] = self.pair(at);
         grid.put(position, left);
@@ -75,9 +75,9 @@ impl Painter<'_> {
             ],
         };
         match (tile, field.bonus()) {
-            (Tile::Floor | Tile::Sealed, _) => pen.ink = Role::Wall,
+            (Tile::Floor | Tile::Sealed, _) => pen.fg = Role::Wall,
             // The same colour behind it closes the seams that some fonts leave.
-            (Tile::Wall, _) if self.charset.unicode => pen.paper = Role::Wall,
+            (Tile::Wall, _) if self.charset.unicode => pen.bg = Role::Wall,
             (Tile::Bonus, Some(bonus)) => glyphs[1] = digit((9 * bonus.left).div_ceil(bonus.life)),
             (Tile::Snake(head), _) if head.ahead.is_none() => {
                 self.face(head, &mut glyphs, &mut pen)
@@ -90,7 +90,7 @@ impl Painter<'_> {
     fn face(&self, head: Segment, glyphs: &mut [char; 2], pen: &mut Pen) {
         let (facing, crashed) = (self.scene.poses[head.snake.index()].facing, self.crashed(head));
         if crashed {
-            pen.ink = Role::Danger;
+            pen.fg = Role::Danger;
         }
         let mut spare = 1;
         if self.charset.unicode {
@@ -148,12 +148,12 @@ impl Painter<'_> {
     pub fn overlays(&self, grid: &mut Grid) {
         let Self { scene, layout, .. } = self;
         let Layout { cells, area, .. } = *layout;
-        let on_floor = |grid: &mut Grid, at: Point, glyph: char, ink: Role| {
+        let on_floor = |grid: &mut Grid, at: Point, glyph: char, fg: Role| {
             let position = layout.position(at);
             let Cell { glyph: under, pen } = grid.cells[grid.size.index(position)];
             let bare = layout.scale == Scale::Wide || under == ' ';
             if bare && !matches!(scene.field.tile(at), Tile::Snake(_) | Tile::Food | Tile::Bonus) {
-                grid.put(position, Pen::new(ink, pen.paper).cell(glyph));
+                grid.put(position, Pen::new(fg, pen.bg).cell(glyph));
             }
         };
         for speck in scene.effects.iter().flat_map(|effect| effect.specks(SPECKS)) {
@@ -164,8 +164,8 @@ impl Painter<'_> {
             }
         }
         for pointer in view::pointers(scene.field, cells, scene.focus) {
-            let ink = if pointer.bonus { Role::Bonus } else { Role::Food };
-            on_floor(grid, pointer.at, self.arrow(pointer.dir), ink);
+            let fg = if pointer.bonus { Role::Bonus } else { Role::Food };
+            on_floor(grid, pointer.at, self.arrow(pointer.dir), fg);
         }
         for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
             let Some(tag) = pose.tag.filter(|_| cells.contains(snake.head)) else { continue };

@@ -13,29 +13,29 @@ pub(crate) struct Cell {
 /// A look, in the theme's terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pen {
-    pub ink: Role,
-    pub paper: Role,
-    pub stress: Stress,
+    pub fg: Role,
+    pub bg: Role,
+    pub emphasis: Emphasis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stress {
+pub(crate) enum Emphasis {
     Plain,
     Bold,
     Reverse,
 }
 
 impl Pen {
-    pub const fn new(ink: Role, paper: Role) -> Self {
-        Self { ink, paper, stress: Stress::Plain }
+    pub const fn new(fg: Role, bg: Role) -> Self {
+        Self { fg, bg, emphasis: Emphasis::Plain }
     }
 
     pub fn bold(self) -> Self {
-        Self { stress: Stress::Bold, ..self }
+        Self { emphasis: Emphasis::Bold, ..self }
     }
 
     pub fn reverse(self) -> Self {
-        Self { stress: Stress::Reverse, ..self }
+        Self { emphasis: Emphasis::Reverse, ..self }
     }
 
     pub const fn cell(self, glyph: char) -> Cell {
@@ -58,7 +58,7 @@ impl Charset {
     }
 
     /// `text` as characters that it allows, one column each.
-    pub fn spell(self, text: &str) -> impl Iterator<Item = char> {
+    pub fn glyphs(self, text: &str) -> impl Iterator<Item = char> {
         text.chars().filter_map(move |c| match c.width() {
             Some(0) => None,
             Some(1) if self.unicode || c.is_ascii() => {
@@ -69,7 +69,7 @@ impl Charset {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        self.spell(text).count() as i32
+        self.glyphs(text).count() as i32
     }
 }
 
@@ -100,7 +100,7 @@ impl Grid {
     /// Writes `text` from `at`, up to but not including the column `end`. Returns the next column.
     pub fn text(&mut self, at: Point, end: i32, text: &str, pen: Pen) -> i32 {
         let mut next = at.x;
-        for (x, glyph) in (at.x..end).zip(self.charset.spell(text)) {
+        for (x, glyph) in (at.x..end).zip(self.charset.glyphs(text)) {
             self.put(Point::new(x, at.y), pen.cell(glyph));
             next = x + 1;
         }

@@ -13,7 +13,7 @@ use rustix::stdio::stdin;
 use rustix::termios::{QueueSelector, tcflush};
 use snake_core::{Event, Input, Size};
 
-use crate::abilities;
+use crate::capabilities;
 use crate::keys::Decoder;
 
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
@@ -46,7 +46,7 @@ impl Keyboard {
 
 impl Default for Keyboard {
     fn default() -> Self {
-        Self { decoder: Decoder::default(), alarm: None, size: abilities::size() }
+        Self { decoder: Decoder::default(), alarm: None, size: capabilities::size() }
     }
 }
 
@@ -55,10 +55,10 @@ impl Input for Keyboard {
         if let Some(event) = self.decoder.events.pop_front() {
             return Ok(Some(event));
         }
-        let patience =
+        let esc_wait =
             self.decoder.deadline().map(|at| at.saturating_duration_since(Instant::now()));
         let timeout =
-            timeout.into_iter().chain(patience).min().map(Timespec::try_from).transpose()?;
+            timeout.into_iter().chain(esc_wait).min().map(Timespec::try_from).transpose()?;
         let terminal = PollFd::from_borrowed_fd(stdin(), PollFlags::IN);
         let alarm = self.alarm.as_ref().map(|alarm| PollFd::new(alarm, PollFlags::IN));
         let mut watched = [terminal.clone(), alarm.unwrap_or(terminal)];
@@ -71,14 +71,14 @@ impl Input for Keyboard {
             if let Some(alarm) = &mut self.alarm {
                 let _count = alarm.read(&mut [0; 64])?;
             }
-            let size = abilities::size();
+            let size = capabilities::size();
             if std::mem::replace(&mut self.size, size) != size {
                 self.decoder.events.push_back(Event::Resized);
             }
         }
         if typed {
             self.read();
-        } else if patience.is_some() {
+        } else if esc_wait.is_some() {
             self.decoder.expire(Instant::now());
         }
         Ok(self.decoder.events.pop_front())

@@ -8,9 +8,9 @@ use vte::{Params, Parser, Perform};
 
 const ESC: u8 = 0x1b;
 /// A sequence that has not gone on after this long was Esc, or Alt and a key.
-const PATIENCE: Duration = Duration::from_millis(50);
+const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// Up to this long, the rest of an arrow that a slow link held up is still taken as such.
-const STRAGGLER: Duration = Duration::from_millis(500);
+const SPLIT_KEY_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(crate) struct Decoder {
@@ -46,7 +46,7 @@ impl Decoder {
                     ESC => b"[O".contains(&byte),
                     _ => arrow(byte.into()).is_some(),
                 };
-                if byte == ESC || age >= PATIENCE && !(goes_on && age < STRAGGLER) {
+                if byte == ESC || age >= ESC_TIMEOUT && !(goes_on && age < SPLIT_KEY_TIMEOUT) {
                     self.expire(now);
                     (parser, self.sequence, self.suffix) = (Parser::new(), None, None);
                 }
@@ -62,7 +62,7 @@ impl Decoder {
     /// When to call [`expire`](Self::expire), if no byte comes before then.
     pub fn deadline(&self) -> Option<Instant> {
         let lone_escape = self.sequence.filter(|it| it.last_byte == ESC && !it.expired);
-        lone_escape.map(|sequence| sequence.began + PATIENCE)
+        lone_escape.map(|sequence| sequence.began + ESC_TIMEOUT)
     }
 
     /// Reports a lone Esc that has waited long enough.
@@ -144,7 +144,7 @@ mod tests {
             now += Duration::from_millis(gap);
             decoder.expire(now);
         }
-        decoder.expire(now + STRAGGLER);
+        decoder.expire(now + SPLIT_KEY_TIMEOUT);
         decoder.events.into()
     }
 

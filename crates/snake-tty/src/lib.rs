@@ -1,7 +1,7 @@
 //! What terminal frontends share. A [`Screen`] turns a scene into changed cells, and a
 //! [`Keyboard`] waits on the terminal. A frontend sets the terminal's modes and sends the cells.
 
-mod abilities;
+mod capabilities;
 mod chrome;
 mod field;
 mod grid;
@@ -11,7 +11,7 @@ mod layout;
 mod palette;
 mod screen;
 
-pub use abilities::{Abilities, Depth, NEEDS, check};
+pub use capabilities::{Capabilities, Depth, NEEDS, check};
 pub use keyboard::Keyboard;
 pub use palette::{Colour, Style};
 pub use screen::{Change, Screen};

@@ -8,12 +8,12 @@ use crate::Depth;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     /// The character's colour.
-    pub ink: Colour,
+    pub fg: Colour,
     /// The colour behind it.
-    pub paper: Colour,
+    pub bg: Colour,
     /// Whether it is bold.
     pub bold: bool,
-    /// Whether ink and paper change places.
+    /// Whether the two colours change places.
     pub reverse: bool,
 }
 
@@ -132,11 +132,11 @@ mod tests {
         for theme in Theme::ALL.iter().filter(|theme| theme.coloured) {
             for depth in [Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::True] {
                 let mut palette = Palette::new(theme, depth);
-                let grounds = [Role::Backdrop, Role::Floor, Role::Checker, Role::Panel];
-                let grounds = grounds.map(|role| palette.colour(role));
+                let backgrounds = [Role::Backdrop, Role::Floor, Role::Checker, Role::Panel];
+                let backgrounds = backgrounds.map(|role| palette.colour(role));
                 for role in snakes.clone().chain(others) {
                     let colour = palette.colour(role);
-                    assert!(!grounds.contains(&colour), "{} {depth:?} {role:?}", theme.name);
+                    assert!(!backgrounds.contains(&colour), "{} {depth:?} {role:?}", theme.name);
                 }
             }
         }

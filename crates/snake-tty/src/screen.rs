@@ -5,10 +5,10 @@ use std::time::Duration;
 use snake_core::{Drawn, EffectKind, Point, Rect, Role, Scene, Size, SnakeId, Stat, Theme, Tile};
 
 use crate::field::Painter;
-use crate::grid::{Cell, Charset, Grid, Pen, Stress};
+use crate::grid::{Cell, Charset, Emphasis, Grid, Pen};
 use crate::layout::{Layout, SMALLEST, Scale};
 use crate::palette::Palette;
-use crate::{Abilities, Depth, Style, chrome};
+use crate::{Capabilities, Depth, Style, chrome};
 
 /// The time between two frames of a shower.
 const SHOWER_FRAME: Duration = Duration::from_millis(60);
@@ -26,7 +26,7 @@ pub struct Change {
 
 /// The picture on a terminal.
 pub struct Screen {
-    abilities: Abilities,
+    capabilities: Capabilities,
     palette: Palette,
     grid: Grid,
     /// What the terminal shows; empty if that is not known.
@@ -66,11 +66,14 @@ impl Plain {
 
 impl Screen {
     /// A terminal whose picture is not known yet.
-    pub fn new(abilities: Abilities) -> Self {
+    pub fn new(capabilities: Capabilities) -> Self {
         Self {
-            abilities,
-            palette: Palette::new(&Theme::DEFAULT, abilities.depth),
-            grid: Grid::new(Size::default(), Charset { unicode: abilities.unicode, letters: None }),
+            capabilities,
+            palette: Palette::new(&Theme::DEFAULT, capabilities.depth),
+            grid: Grid::new(
+                Size::default(),
+                Charset { unicode: capabilities.unicode, letters: None },
+            ),
             shown: Vec::new(),
             layout: None,
             plain: None,
@@ -94,9 +97,9 @@ impl Screen {
     pub fn show(&mut self, scene: &Scene, size: Size, mut send: impl FnMut(Change)) -> Drawn {
         if size != self.grid.size || *scene.theme != self.palette.theme {
             let letters = scene.theme.letters;
-            let unicode = self.abilities.unicode && letters.is_none();
+            let unicode = self.capabilities.unicode && letters.is_none();
             self.grid = Grid::new(size, Charset { unicode, letters });
-            self.palette = Palette::new(scene.theme, self.abilities.depth);
+            self.palette = Palette::new(scene.theme, self.capabilities.depth);
             self.forget();
         }
         let drawn = self.paint(scene);
@@ -149,8 +152,8 @@ impl Screen {
         layout.cells.points().for_each(|at| painter.cell(grid, at));
         painter.frame(grid);
         painter.overlays(grid);
-        let lit = scene.limelight().map(|cells| layout.cover(cells));
-        let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, lit));
+        let keep_clear = scene.limelight().map(|cells| layout.cover(cells));
+        let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, keep_clear));
         chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1), panel);
         touched.push(grid.size.into());
         scene.field.sync(layout.cells, &mut self.tiles, |_| {});
@@ -160,15 +163,15 @@ impl Screen {
 }
 
 fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change {
-    // A blank shows no ink, so it gets the one that is most likely in use already.
-    let blank = glyph == ' ' && pen.stress != Stress::Reverse;
-    let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.paper) } else { pen };
+    // A blank shows no foreground, so it gets the one that is most likely in use already.
+    let blank = glyph == ' ' && pen.emphasis != Emphasis::Reverse;
+    let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.bg) } else { pen };
 
     let style = Style {
-        ink: palette.colour(pen.ink),
-        paper: palette.colour(pen.paper),
-        bold: pen.stress == Stress::Bold && palette.allows_bold(),
-        reverse: pen.stress == Stress::Reverse,
+        fg: palette.colour(pen.fg),
+        bg: palette.colour(pen.bg),
+        bold: pen.emphasis == Emphasis::Bold && palette.allows_bold(),
+        reverse: pen.emphasis == Emphasis::Reverse,
     };
     Change { at, glyph, style }
 }

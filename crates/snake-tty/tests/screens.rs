@@ -4,26 +4,31 @@
 
 use snake_app::check::{self, Sample};
 use snake_core::{Drawn, Renderer, Scene, Size};
-use snake_tty::{Abilities, Change, Depth, Screen};
+use snake_tty::{Capabilities, Change, Depth, Screen};
 
 const USUAL: Size = Size::new(80, 24);
-const RICH: Abilities = Abilities { depth: Depth::True, unicode: true };
+const RICH: Capabilities = Capabilities { depth: Depth::True, unicode: true };
 
 /// A terminal that keeps what it is sent.
 struct Terminal {
-    abilities: Abilities,
+    capabilities: Capabilities,
     screen: Screen,
     size: Size,
     cells: Vec<Option<Change>>,
 }
 
 impl Terminal {
-    fn new(abilities: Abilities, size: Size) -> Self {
-        Self { abilities, screen: Screen::new(abilities), size, cells: vec![None; size.area()] }
+    fn new(capabilities: Capabilities, size: Size) -> Self {
+        Self {
+            capabilities,
+            screen: Screen::new(capabilities),
+            size,
+            cells: vec![None; size.area()],
+        }
     }
 
-    fn showing(sample: &Sample, abilities: Abilities, size: Size) -> Self {
-        let mut terminal = Self::new(abilities, size);
+    fn showing(sample: &Sample, capabilities: Capabilities, size: Size) -> Self {
+        let mut terminal = Self::new(capabilities, size);
         sample.show(&mut terminal).unwrap();
         terminal
     }
@@ -62,7 +67,7 @@ fn every_screen() {
 #[test]
 fn poorer_terminals() {
     let (mono, ascii) =
-        (Abilities { depth: Depth::Mono, ..RICH }, Abilities { unicode: false, ..RICH });
+        (Capabilities { depth: Depth::Mono, ..RICH }, Capabilities { unicode: false, ..RICH });
     let cases = [
         ("no-colour", "level", mono, USUAL),
         ("no-colour-wide", "wide", mono, USUAL),
@@ -70,8 +75,8 @@ fn poorer_terminals() {
         ("smallest-menu", "menu", RICH, Size::new(32, 10)),
         ("too-small", "ready", RICH, Size::new(10, 3)),
     ];
-    for (name, shown, abilities, size) in cases {
-        insta::assert_snapshot!(name, Terminal::showing(&sample(shown), abilities, size).text());
+    for (name, shown, capabilities, size) in cases {
+        insta::assert_snapshot!(name, Terminal::showing(&sample(shown), capabilities, size).text());
     }
 }
 
@@ -88,7 +93,7 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
     struct Compared(Terminal);
     impl Renderer for Compared {
         fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
-            let mut fresh = Terminal::new(self.0.abilities, self.0.size);
+            let mut fresh = Terminal::new(self.0.capabilities, self.0.size);
             fresh.draw(scene)?;
             let drawn = self.0.draw(scene)?;
             // Where a view has scrolled to depends on the frames before.

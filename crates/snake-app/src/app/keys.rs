@@ -5,7 +5,7 @@ use snake_core::{Dir, Key, SnakeId};
 use super::menu::Pick;
 use super::{App, Job, Keep, Page, Phase, Start};
 use crate::bindings::Action;
-use crate::play::Cast;
+use crate::play::PlayKind;
 use crate::settings::{Setting, Settings};
 
 impl App {
@@ -15,7 +15,7 @@ impl App {
         let action = self.settings.bindings.action(key, players).filter(|_| !typing);
         if action == Some(Action::Quit) {
             self.done = true;
-        } else if self.cramped {
+        } else if self.too_small {
             // Nothing is done blind.
         } else if self.page.is_some() {
             if !matches!(action, Some(Action::Steer { .. })) {
@@ -32,7 +32,7 @@ impl App {
     }
 
     fn game_key(&mut self, key: Key, action: Option<Action>) {
-        let people = self.play.cast == Cast::People;
+        let people = self.play.kind == PlayKind::People;
         match (action, self.phase) {
             (Some(Action::Menu), _) => {
                 self.effects.clear();
@@ -53,16 +53,16 @@ impl App {
             (_, Phase::Paused { .. }) if key == Key::Enter || action == Some(Action::Pause) => {
                 match people && self.play.game.moves() == 0 {
                     true => self.phase = Phase::Ready,
-                    false => self.go_on(),
+                    false => self.unpause(),
                 }
             }
             (Some(Action::Steer { player, dir }), _) if people => self.steer(player, dir),
-            (Some(Action::Steer { dir, .. }), _) => self.wind(dir),
+            (Some(Action::Steer { dir, .. }), _) => self.playback_key(dir),
             _ if people => {}
             _ => match key {
-                Key::Char('+' | '=') => self.wind(Dir::Up),
-                Key::Char('-') => self.wind(Dir::Down),
-                Key::Char('.') => self.wind(Dir::Right),
+                Key::Char('+' | '=') => self.playback_key(Dir::Up),
+                Key::Char('-') => self.playback_key(Dir::Down),
+                Key::Char('.') => self.playback_key(Dir::Right),
                 _ => {}
             },
         }
@@ -71,23 +71,23 @@ impl App {
     fn steer(&mut self, player: usize, dir: Dir) {
         match self.phase {
             Phase::Paused { asked: true } => return,
-            Phase::Paused { asked: false } => self.go_on(),
+            Phase::Paused { asked: false } => self.unpause(),
             Phase::Ready => self.play.start(self.now),
             _ => {}
         }
         self.phase = Phase::Running;
         self.play.steer(self.now, SnakeId(player as u8), dir);
         // Each of several quick keys must be a move of its own.
-        if self.play.replay.setup.mode.nudge {
+        if self.play.replay.setup.mode.step_on_key {
             self.advance(self.now);
         }
     }
 
     /// Controls a game that is only watched: up is faster, down is slower, right is one step.
-    fn wind(&mut self, dir: Dir) {
+    fn playback_key(&mut self, dir: Dir) {
         match dir {
-            Dir::Up => self.play.hasten(self.now, 2.0),
-            Dir::Down => self.play.hasten(self.now, 0.5),
+            Dir::Up => self.play.scale_speed(self.now, 2.0),
+            Dir::Down => self.play.scale_speed(self.now, 0.5),
             Dir::Left => {}
             Dir::Right => {
                 self.phase = Phase::Paused { asked: true };
@@ -108,7 +108,7 @@ impl App {
             Pick::Change(settings) => self.change(*settings),
             Pick::Begin(start) => {
                 // Only asking for a new game gives up the one under way.
-                let old = if matches!(start, Start::New(Cast::People)) {
+                let old = if matches!(start, Start::New(PlayKind::People)) {
                     Keep::Ended
                 } else {
                     Keep::Left
@@ -132,14 +132,14 @@ impl App {
         });
         self.jobs.extend(changed.map(|it| Job::Remember(it, self.settings.get(it))));
         let same_game = (&old.setup, old.seed) == (&self.settings.setup, self.settings.seed);
-        if !same_game && !self.play.is_under_way() && self.play.cast != Cast::Recording {
+        if !same_game && !self.play.is_under_way() && self.play.kind != PlayKind::Recording {
             self.restart();
         }
     }
 
     fn uncover(&mut self) {
         if self.is_moving() {
-            self.go_on();
+            self.unpause();
         }
     }
 }

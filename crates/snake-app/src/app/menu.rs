@@ -5,7 +5,7 @@ use snake_core::{Dir, Key, Panel, Role, Row};
 
 use super::{Library, Page, Start};
 use crate::bindings::Action;
-use crate::play::{Cast, Play};
+use crate::play::{Play, PlayKind};
 use crate::settings::{Choice, Setting, Settings};
 use crate::setup::{Setup, USUAL_ROOM};
 
@@ -149,10 +149,10 @@ impl Menu {
     fn activate(&mut self, item: Item, settings: &Settings) -> Option<Pick> {
         Some(match item {
             Item::Continue => Pick::Close,
-            Item::NewGame => Pick::Begin(Start::New(Cast::People)),
+            Item::NewGame => Pick::Begin(Start::New(PlayKind::People)),
             Item::Resume => Pick::Begin(Start::Resume(self.library.left.clone()?)),
             Item::Set(setting) => self.cycle(setting, Dir::Right, settings)?,
-            Item::Autopilot => Pick::Begin(Start::New(Cast::Autopilot)),
+            Item::Autopilot => Pick::Begin(Start::New(PlayKind::Autopilot)),
             Item::WatchLast => Pick::Begin(Start::Watch(self.library.last.clone()?)),
             Item::WatchBest => Pick::Begin(Start::Watch(self.library.best.clone()?)),
             Item::Scores => Pick::Show(Page::Scores),

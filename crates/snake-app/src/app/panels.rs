@@ -6,7 +6,7 @@ use snake_core::{Panel, Role, Row, Snake};
 
 use super::{App, Page, Phase};
 use crate::bindings::Action;
-use crate::play::Cast;
+use crate::play::PlayKind;
 use crate::replay::{self, Summary};
 
 impl App {
@@ -30,7 +30,7 @@ impl App {
     fn keys(&self) -> Vec<Row> {
         let bindings = &self.settings.bindings;
         let mut rows = match self.play.replay.setup.players {
-            _ if self.play.cast != Cast::People => {
+            _ if self.play.kind != PlayKind::People => {
                 vec![Row::new("Faster", "+"), Row::new("Slower", "-"), Row::new("One step", ".")]
             }
             1 => vec![Row::new("Steer", bindings.solo_steering())],
@@ -61,7 +61,7 @@ impl App {
 
     fn pause(&self, asked: bool) -> Panel {
         let key = self.settings.bindings.key(Action::Pause);
-        let how = match asked || self.play.cast != Cast::People {
+        let how = match asked || self.play.kind != PlayKind::People {
             true => format!("Press {key} to go on"),
             false => format!("Steer or press {key} to go on"),
         };

@@ -6,7 +6,7 @@ use anyhow::Result;
 use snake_core::SnakeId;
 
 use super::{App, Job, Keep, Phase, Start};
-use crate::play::{Cast, Play};
+use crate::play::{Play, PlayKind};
 use crate::replay::{self, GameId};
 use crate::scores::Entry;
 
@@ -14,15 +14,15 @@ impl App {
     /// Replaces the game. One that is under way is kept as `old`.
     pub(super) fn begin(&mut self, start: Start, old: Keep) -> Result<()> {
         let (play, phase) = match start {
-            Start::New(cast) => {
+            Start::New(kind) => {
                 let [seed, id] = [(); 2].map(|()| {
-                    self.luck.write_u8(1);
-                    self.luck.finish()
+                    self.entropy.write_u8(1);
+                    self.entropy.finish()
                 });
                 let seed = self.settings.seed.unwrap_or(seed >> 32);
                 let play =
-                    Play::new(self.settings.setup.fitted(self.room), seed, GameId(id), cast)?;
-                (play, if cast == Cast::People { Phase::Ready } else { Phase::Running })
+                    Play::new(self.settings.setup.fitted(self.room), seed, GameId(id), kind)?;
+                (play, if kind == PlayKind::People { Phase::Ready } else { Phase::Running })
             }
             Start::Resume(replay) => {
                 let play = Play::resume(replay)?;
@@ -31,13 +31,13 @@ impl App {
             }
             Start::Watch(replay) => (Play::watch(replay)?, Phase::Running),
         };
-        self.put_away(old);
-        if (&play.table, play.cast) != (&self.play.table, self.play.cast) {
+        self.finish_round(old);
+        if (&play.table, play.kind) != (&self.play.table, self.play.kind) {
             self.tally = Default::default();
         }
         self.phase = if play.is_over() { Phase::Over { since: self.now } } else { phase };
         self.play = play;
-        self.play.recording |= self.record_demos && self.play.cast == Cast::Autopilot;
+        self.play.recording |= self.record_demos && self.play.kind == PlayKind::Autopilot;
         self.play.start(self.now);
         self.effects.clear();
         Ok(())
@@ -45,9 +45,9 @@ impl App {
 
     /// Starts the same kind of game afresh.
     pub(super) fn restart(&mut self) {
-        let start = match self.play.cast {
-            Cast::Recording => Start::Watch(self.play.replay.clone()),
-            cast => Start::New(cast),
+        let start = match self.play.kind {
+            PlayKind::Recording => Start::Watch(self.play.replay.clone()),
+            kind => Start::New(kind),
         };
         // The settings were checked when they were chosen. Were they wrong, this game would stay.
         let _ = self.begin(start, Keep::Ended);
@@ -60,7 +60,7 @@ impl App {
         if !self.play.is_over() {
             return;
         }
-        self.put_away(Keep::Ended);
+        self.finish_round(Keep::Ended);
         self.phase = Phase::Over { since: self.now };
         let outcome = self.play.game.outcome();
         if let Some(winner) = outcome.and_then(|outcome| outcome.winner) {
@@ -72,15 +72,15 @@ impl App {
     }
 
     /// Announces, scores and stores the game, unless that is done or it has not begun.
-    pub(super) fn put_away(&mut self, keep: Keep) {
+    pub(super) fn finish_round(&mut self, keep: Keep) {
         let play = &self.play;
         if play.game.moves() == 0 || matches!(self.phase, Phase::Over { .. }) {
             return;
         }
-        let keep = match play.cast {
-            Cast::People => Some(keep),
+        let keep = match play.kind {
+            PlayKind::People => Some(keep),
             // A demo that is cut short does not take the place of a whole one.
-            Cast::Autopilot if play.is_over() || !self.announced => Some(Keep::Demo),
+            PlayKind::Autopilot if play.is_over() || !self.announced => Some(Keep::Demo),
             _ => None,
         };
         if let Some(keep) = keep.filter(|_| play.replay.result.moves > 0) {
@@ -104,7 +104,7 @@ impl App {
     }
 
     pub(super) fn is_record(&self) -> bool {
-        self.play.cast == Cast::People && self.play.replay.result.score > self.to_beat()
+        self.play.kind == PlayKind::People && self.play.replay.result.score > self.to_beat()
     }
 
     /// Whether a lone player has won.

@@ -4,7 +4,7 @@ use snake_core::{Point, Pose, Role, Scene, Snake, Stat};
 
 use super::{App, Phase};
 use crate::bindings::{Action, Bindings};
-use crate::play::Cast;
+use crate::play::PlayKind;
 use crate::replay::{self, Summary};
 
 /// The lines for below the field, worded once for the keys in force.
@@ -69,7 +69,7 @@ impl App {
         };
         let mut status =
             vec![stat("Score", score, Role::Text), stat("Length", length, Role::Text), best];
-        if self.play.cast == Cast::Recording {
+        if self.play.kind == PlayKind::Recording {
             status.push(Stat { label: "Move", value: moves, role: Role::Text });
         }
         // A lone player's own score is there already.
@@ -85,7 +85,7 @@ impl App {
             _ if self.page.is_some() => "Esc back",
             _ if let Some(menu) = &self.menu => menu.hint(),
             Phase::Over { .. } => &hints.over,
-            _ if self.play.cast != Cast::People => &hints.watching,
+            _ if self.play.kind != PlayKind::People => &hints.watching,
             Phase::Ready if self.play.replay.setup.players > 1 => &hints.ready_together,
             Phase::Ready => &hints.ready,
             Phase::Running if self.play.is_held() => "Get ready...",

@@ -151,7 +151,7 @@ mod tests {
 
     use super::*;
     use crate::level::BUILT_IN;
-    use crate::play::{Cast, Play};
+    use crate::play::{Play, PlayKind};
     use crate::setup::{Setup, USUAL_ROOM};
 
     prop_compose! {
@@ -162,7 +162,7 @@ mod tests {
             let level = level.map(|nth| Arc::new(Level::parse("", BUILT_IN[nth].text).unwrap()));
             let mode = &snake_core::Mode::ALL[mode];
             let setup = Setup { mode, level, wrap, food, rivals, ..Setup::default() };
-            let mut play = Play::new(setup.fitted(USUAL_ROOM), seed, GameId(1), Cast::Autopilot).unwrap();
+            let mut play = Play::new(setup.fitted(USUAL_ROOM), seed, GameId(1), PlayKind::Autopilot).unwrap();
             play.recording = true;
             while !play.is_over() && play.game.moves() < moves as u64 {
                 play.step();

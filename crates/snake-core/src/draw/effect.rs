@@ -1,13 +1,13 @@
-//! Short flourishes. Each is a function of its age, so a frontend keeps no state for them.
+//! Short animations. Each is a function of its age, so a frontend keeps no state for them.
 
 use std::time::Duration;
 
 use crate::{Meal, Point, Role, SnakeId};
 
-/// A flourish under way.
+/// An animation under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
-    /// What it celebrates or mourns.
+    /// What set it off.
     pub kind: EffectKind,
     /// The cell where that happened.
     pub at: Point,
@@ -57,9 +57,9 @@ impl Effect {
         let time = self.progress();
         (0..count).filter_map(move |nth| {
             // Multiples of irrational numbers spread evenly, and without a pattern.
-            let [x, wait, haste] = [0.618_034, 0.414_214, 0.732_051]
+            let [x, wait, speed] = [0.618_034, 0.414_214, 0.732_051]
                 .map(|step: f32| (step * (nth + 1) as f32).fract());
-            let y = (time - 0.3 * wait) / (0.7 - 0.35 * haste);
+            let y = (time - 0.3 * wait) / (0.7 - 0.35 * speed);
             let role = Role::Snake(SnakeId((nth % 6) as u8));
             (0.0..1.0).contains(&y).then_some(Speck { x, y: y * (0.6 + 0.4 * y), role })
         })

@@ -21,7 +21,7 @@ pub enum Role {
     Snake(SnakeId),
     /// A snake's head, where only colour can tell it from the body.
     Head(SnakeId),
-    /// The ground of a panel.
+    /// The background of a panel.
     Panel,
     /// Text.
     Text,
@@ -44,7 +44,7 @@ impl Rgb {
         [red, green, blue]
     }
 
-    /// This colour under a coat of `other`, from none at 0 to all at 1.
+    /// This colour mixed with `other`, from none at 0 to all at 1.
     #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         let amount = ((amount * 256.0) as u32).min(256);
@@ -69,11 +69,11 @@ pub struct Theme {
     /// Whether colour alone may tell things apart, where cells are too small for shapes.
     pub by_colour_alone: bool,
     /// Backdrop, floor, checker and panel.
-    grounds: [u32; 4],
+    backgrounds: [u32; 4],
     /// Wall, food and bonus.
-    things: [u32; 3],
+    objects: [u32; 3],
     /// Text, dim, accent and danger.
-    inks: [u32; 4],
+    text_colours: [u32; 4],
     snakes: [u32; Rules::MAX_SNAKES],
 }
 
@@ -117,9 +117,9 @@ impl Theme {
         letters: None,
         coloured: true,
         by_colour_alone: true,
-        grounds: [0x0f1218, 0x191e27, 0x20262f, 0x2a303b],
-        things: [0x5b6b8c, 0xff5454, 0xffd23f],
-        inks: [0xeef2f7, 0x9ba0aa, 0x62de7a, 0xff6161],
+        backgrounds: [0x0f1218, 0x191e27, 0x20262f, 0x2a303b],
+        objects: [0x5b6b8c, 0xff5454, 0xffd23f],
+        text_colours: [0xeef2f7, 0x9ba0aa, 0x62de7a, 0xff6161],
         snakes: [0x58d96a, 0x4fa3ff, 0xffc145, 0xe07bf0, 0x45dfd6, 0xd9dde5],
     };
 
@@ -129,9 +129,9 @@ impl Theme {
         Self {
             name: "light",
             about: "Deep colours on warm paper",
-            grounds: [0xe6e2d8, 0xfbf9f3, 0xf0ede4, 0xffffff],
-            things: [0x7d7468, 0xd92b2b, 0xa23bd1],
-            inks: [0x26231f, 0x625c52, 0x16762f, 0xc21f1f],
+            backgrounds: [0xe6e2d8, 0xfbf9f3, 0xf0ede4, 0xffffff],
+            objects: [0x7d7468, 0xd92b2b, 0xa23bd1],
+            text_colours: [0x26231f, 0x625c52, 0x16762f, 0xc21f1f],
             snakes: [0x249a43, 0x2264d6, 0xc76a00, 0xc22f8f, 0x08909b, 0x4a4a55],
             ..Self::DEFAULT
         },
@@ -139,9 +139,9 @@ impl Theme {
             name: "contrast",
             about: "Strong; safe for colour blindness",
             by_colour_alone: false,
-            grounds: [0x000000, 0x000000, 0x121212, 0x000000],
-            things: [0xb8b8b8, 0xffe600, 0xffffff],
-            inks: [0xffffff, 0xd0d0d0, 0xffe600, 0xff9d2e],
+            backgrounds: [0x000000, 0x000000, 0x121212, 0x000000],
+            objects: [0xb8b8b8, 0xffe600, 0xffffff],
+            text_colours: [0xffffff, 0xd0d0d0, 0xffe600, 0xff9d2e],
             snakes: [0x4db8ff, 0xff8c1a, 0xffffff, 0xe68ac2, 0x00b386, 0x8f8fff],
             ..Self::DEFAULT
         },
@@ -149,9 +149,9 @@ impl Theme {
             name: "handheld",
             about: "Dark dots on a green pocket screen",
             by_colour_alone: false,
-            grounds: [0x8fae3f, 0xa9c653, 0xa2bf4c, 0xb9d46a],
-            things: [0x2f4220, 0x16240f, 0x16240f],
-            inks: [0x16240f, 0x2c3f1c, 0x16240f, 0x16240f],
+            backgrounds: [0x8fae3f, 0xa9c653, 0xa2bf4c, 0xb9d46a],
+            objects: [0x2f4220, 0x16240f, 0x16240f],
+            text_colours: [0x16240f, 0x2c3f1c, 0x16240f, 0x16240f],
             snakes: [0x1f3315, 0x3c4d2a, 0x23403a, 0x44421f, 0x2d3a44, 0x45352c],
             ..Self::DEFAULT
         },
@@ -161,9 +161,9 @@ impl Theme {
             letters: Some(Letters::ASCII),
             coloured: false,
             by_colour_alone: false,
-            grounds: [0x101010; 4],
-            things: [0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
-            inks: [0xf0f0f0, 0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
+            backgrounds: [0x101010; 4],
+            objects: [0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
+            text_colours: [0xf0f0f0, 0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
             snakes: [0xf0f0f0; Rules::MAX_SNAKES],
         },
         Self {
@@ -172,9 +172,9 @@ impl Theme {
             letters: Some(Letters { head: '0', food: '@', floor: ' ', stand_in: 'O' }),
             coloured: true,
             by_colour_alone: false,
-            grounds: [0x0c0800; 4],
-            things: [0xb87c08, 0xffe9a8, 0xffffff],
-            inks: [0xffb820, 0xc48a14, 0xffd866, 0xffe9a8],
+            backgrounds: [0x0c0800; 4],
+            objects: [0xb87c08, 0xffe9a8, 0xffffff],
+            text_colours: [0xffb820, 0xc48a14, 0xffd866, 0xffe9a8],
             snakes: [0xffb820, 0xffe9a8, 0xff8a1f, 0xd9d94a, 0xd9a066, 0xffffff],
         },
     ];
@@ -182,9 +182,9 @@ impl Theme {
     /// The colour of `role`.
     #[inline]
     pub fn colour(&self, role: Role) -> Rgb {
-        let [backdrop, floor, checker, panel] = self.grounds;
-        let [wall, food, bonus] = self.things;
-        let [text, dim, accent, danger] = self.inks;
+        let [backdrop, floor, checker, panel] = self.backgrounds;
+        let [wall, food, bonus] = self.objects;
+        let [text, dim, accent, danger] = self.text_colours;
         let snake = |id: SnakeId| self.snakes[id.index() % self.snakes.len()];
         Rgb(match role {
             Role::Backdrop => backdrop,

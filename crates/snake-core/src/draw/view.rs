@@ -1,5 +1,5 @@
-//! Sums that any frontend needs, in characters or in pixels: what part of a large field to show,
-//! where to point at food that is out of sight, and where a panel hides the least.
+//! The camera, in characters or in pixels: which part of a large field to show, where to point at
+//! food that is out of sight, and where a panel hides the least. A renderer keeps the last view.
 
 use crate::{Dir, Field, Point, Rect, Size};
 
@@ -53,8 +53,8 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
 }
 
 /// Where on `screen` to put a panel of `size`: as near to the middle as leaves
-/// [`lit`](crate::Scene::limelight) in view.
-pub fn place(size: Size, screen: Rect, lit: [Rect; 3]) -> Rect {
+/// [`keep_clear`](crate::Scene::limelight) in view.
+pub fn place(size: Size, screen: Rect, keep_clear: [Rect; 3]) -> Rect {
     let size = size.min(screen.size);
     let middle = screen.centred(size);
     let Point { x, y } = middle.origin;
@@ -66,13 +66,13 @@ pub fn place(size: Size, screen: Rect, lit: [Rect; 3]) -> Rect {
             Point::new(avoid.origin.x - size.width, y),
         ]
     };
-    let on_screen = lit.into_iter().flat_map(beside).map(|at| {
+    let on_screen = keep_clear.into_iter().flat_map(beside).map(|at| {
         let x = at.x.clamp(screen.origin.x, screen.right() - size.width);
         let y = at.y.clamp(screen.origin.y, screen.bottom() - size.height);
         Rect { origin: Point::new(x, y), size }
     });
     let cost = |rect: &Rect| {
-        (lit.map(|lit| rect.within(lit).size.area()), rect.origin.distance(middle.origin))
+        (keep_clear.map(|part| rect.within(part).size.area()), rect.origin.distance(middle.origin))
     };
     on_screen.chain([middle]).min_by_key(cost).unwrap_or(middle)
 }

@@ -33,7 +33,7 @@ pub struct Scene<'a> {
     pub progress: f32,
     /// A running time for idle motion; `None` while all stands still, or animation is off.
     pub clock: Option<Duration>,
-    /// Short flourishes that are under way.
+    /// Short animations that are under way.
     pub effects: &'a [Effect],
 }
 

@@ -16,7 +16,7 @@ pub struct Game {
     rules: Rules,
     field: Field,
     // Unlike rand's other generators and its range samplers, this one never changes its values.
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     moves: u64,
     eaten: u32,
     outcome: Option<Outcome>,
@@ -43,11 +43,10 @@ type Aims = [Option<Aim>; Rules::MAX_SNAKES];
 impl Game {
     /// The game before its first move. Fails if the rules leave no room to play.
     pub fn new(rules: &Rules, seed: u64) -> Result<Self> {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let heading = rules.heading.unwrap_or_else(|| Dir::ALL[roll(&mut dice, 4) as usize]);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let heading = rules.heading.unwrap_or_else(|| Dir::ALL[roll(&mut rng, 4) as usize]);
         let field = start::field(rules, heading)?;
-        let mut game =
-            Self { rules: rules.clone(), field, dice, moves: 0, eaten: 0, outcome: None };
+        let mut game = Self { rules: rules.clone(), field, rng, moves: 0, eaten: 0, outcome: None };
         game.serve_food();
         Ok(game)
     }
@@ -163,7 +162,7 @@ impl Game {
 
     /// Whether the snake's tail stays where it is in this move.
     fn grows(&self, snake: &Snake, aim: Aim) -> bool {
-        snake.coiled > 0 || self.field.tile(aim.at) == Tile::Food
+        snake.pending_growth > 0 || self.field.tile(aim.at) == Tile::Food
     }
 
     /// Ends the game with the crash in view, or else clears the wrecks. True if it ended.
@@ -200,12 +199,12 @@ impl Game {
 
     fn pull_tail(&mut self, index: usize, aim: Aim) {
         let field = &mut self.field;
-        let Snake { head, tail, coiled, .. } = field.snakes[index];
+        let Snake { head, tail, pending_growth, .. } = field.snakes[index];
         field.relink(head, |neck| neck.ahead = Some(aim.dir));
         if field.tile(aim.at) == Tile::Food {
             field.snakes[index].length += 1;
-        } else if coiled > 0 {
-            field.snakes[index].coiled -= 1;
+        } else if pending_growth > 0 {
+            field.snakes[index].pending_growth -= 1;
         } else if let Some(dir) = field.segment(tail).and_then(|tail| tail.ahead) {
             let next = field.neighbour(tail, dir);
             field.put(tail, Tile::Floor);
@@ -273,13 +272,13 @@ impl Game {
     /// Any free cell, each as likely as the next, from one roll.
     fn free_cell(&mut self) -> Option<Point> {
         let free = Some(self.field.free_cells()).filter(|&free| free > 0)?;
-        self.field.free_cell(roll(&mut self.dice, free))
+        self.field.free_cell(roll(&mut self.rng, free))
     }
 }
 
 /// A number below `sides`.
-fn roll(dice: &mut Xoshiro256PlusPlus, sides: u32) -> u32 {
-    ((u128::from(dice.next_u64()) * u128::from(sides)) >> 64) as u32
+fn roll(rng: &mut Xoshiro256PlusPlus, sides: u32) -> u32 {
+    ((u128::from(rng.next_u64()) * u128::from(sides)) >> 64) as u32
 }
 
 #[cfg(test)]

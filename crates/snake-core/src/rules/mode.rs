@@ -16,7 +16,7 @@ pub struct Mode {
     /// The time per move.
     pub pace: Pace,
     /// Whether a steering key moves the snake at once.
-    pub nudge: bool,
+    pub step_on_key: bool,
     /// The size of a cell in a new window, where the mode asks for one.
     pub cell_pixels: Option<i32>,
     length: u32,
@@ -62,7 +62,7 @@ impl Mode {
             about: "Tiny; each key moves you at once",
             size: Some(Size::new(15, 10)),
             pace: Pace { first: 1000, last: 300, foods: 14 },
-            nudge: true,
+            step_on_key: true,
             length: 2,
             ..Self::PLAIN
         },
@@ -90,7 +90,7 @@ impl Mode {
         about: "",
         size: None,
         pace: Pace::steady(1000),
-        nudge: false,
+        step_on_key: false,
         cell_pixels: None,
         length: 1,
         heading: Some(Dir::Right),

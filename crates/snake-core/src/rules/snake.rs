@@ -28,10 +28,10 @@ pub struct Snake {
     pub tail: Point,
     /// The way it last moved, or faces at the start.
     pub heading: Dir,
-    /// Its cells, with those that are still `coiled`.
+    /// Its cells, including its `pending_growth`.
     pub length: u32,
-    /// Cells that found no room at the start. The tail waits until they have unrolled.
-    pub coiled: u32,
+    /// Cells that found no room at the start. The tail waits until they are on the board.
+    pub pending_growth: u32,
     /// Its points.
     pub score: u32,
     /// From the tail to the cell that it left in the last move, if it left one.

@@ -110,7 +110,7 @@ fn add_head(
         tail: head,
         heading,
         length,
-        coiled: length - 1,
+        pending_growth: length - 1,
         score: 0,
         trail: None,
         meal: None,
@@ -130,12 +130,12 @@ fn lay_body(field: &mut Field, index: usize) {
         snake.heading = Dir::ALL.into_iter().max_by_key(|&dir| room(dir)).unwrap_or(snake.heading);
     }
     let (ahead, back) = (snake.heading, snake.heading.opposite());
-    while snake.coiled > 0 && field.tile(snake.tail.step(back)) == Tile::Floor {
+    while snake.pending_growth > 0 && field.tile(snake.tail.step(back)) == Tile::Floor {
         field.relink(snake.tail, |tail| tail.behind = Some(back));
         snake.tail = snake.tail.step(back);
         let tail = Segment { snake: snake.id, ahead: Some(ahead), behind: None };
         field.put(snake.tail, Tile::Snake(tail));
-        snake.coiled -= 1;
+        snake.pending_growth -= 1;
     }
     field.snakes[index] = snake;
 }

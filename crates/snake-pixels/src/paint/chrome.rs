@@ -3,9 +3,9 @@
 use snake_core::{Panel, Point, Rect, Role, Size, Theme, view};
 
 use super::Painter;
-use crate::canvas::{BLACK, Canvas, Coat, rounded_distance};
+use crate::canvas::{BLACK, Canvas, Paint, rounded_distance};
 use crate::layout::SMALLEST;
-use crate::text::{Font, Ink};
+use crate::text::{Font, TextStyle};
 
 // A panel's measures, in units.
 const PADDING: i32 = 22;
@@ -20,19 +20,19 @@ const LETTER: i32 = 8;
 impl Painter<'_> {
     /// Paints the status line, and returns its pixels.
     pub fn status(&mut self) -> Rect {
-        let (rect, unit, dim) = (self.layout.status, self.layout.unit, self.ink(20, Role::Dim));
+        let (rect, unit, dim) = (self.layout.status, self.layout.unit, self.style(20, Role::Dim));
         self.canvas.fill(rect, self.colour(Role::Backdrop));
         let mut at = rect.origin + Point::new(unit.px(8), rect.size.height / 2);
         let gap = unit.px(if self.scene.status.len() > 5 { 13 } else { 26 });
         for stat in &self.scene.status {
-            let (figure, ink) = (stat.value.to_string(), self.ink(26, stat.role));
-            if at.x + self.font.width(&stat.to_string(), ink.size) > rect.right() {
+            let (figure, style) = (stat.value.to_string(), self.style(26, stat.role));
+            if at.x + self.font.width(&stat.to_string(), style.size) > rect.right() {
                 break;
             }
             // Letters of two sizes stand on one line.
-            let label = at + Point::new(0, (ink.size - dim.size) / 4);
+            let label = at + Point::new(0, (style.size - dim.size) / 4);
             at.x = self.font.write(self.canvas, label, stat.label, dim) + unit.px(7);
-            at.x = self.font.write(self.canvas, at, &figure, ink) + gap;
+            at.x = self.font.write(self.canvas, at, &figure, style) + gap;
         }
         let x = rect.right() - unit.px(8) - self.font.width(self.scene.caption, dim.size);
         if x >= at.x {
@@ -43,9 +43,9 @@ impl Painter<'_> {
 
     /// Paints the hint, and returns its pixels.
     pub fn hint(&mut self) -> Rect {
-        let (rect, ink) = (self.layout.hint, self.ink(18, Role::Dim));
+        let (rect, style) = (self.layout.hint, self.style(18, Role::Dim));
         self.canvas.fill(rect, self.colour(Role::Backdrop));
-        self.font.centred(self.canvas, rect, self.scene.hint, ink);
+        self.font.centred(self.canvas, rect, self.scene.hint, style);
         rect
     }
 
@@ -61,16 +61,16 @@ impl Painter<'_> {
             widest.unwrap_or(0) + 2 * px(PADDING),
             px(TITLE) + px(ROW) * panel.rows.len() as i32 + foot,
         );
-        let lit = self.scene.limelight().map(|Rect { origin, size }| Rect {
+        let keep_clear = self.scene.limelight().map(|Rect { origin, size }| Rect {
             size: Size::new(size.width * layout.cell, size.height * layout.cell),
             ..layout.square(origin)
         });
         let screen = Rect::from(self.canvas.size).grown(-px(6), -px(36));
-        let rect = view::place(size, screen, lit);
+        let rect = view::place(size, screen, keep_clear);
 
-        self.plate(rect);
+        self.panel_background(rect);
         let line = |y: i32, height: i32| Rect::new(rect.origin.x, y, rect.size.width, height);
-        let title = self.ink(36, panel.role);
+        let title = self.style(36, panel.role);
         self.font.centred(
             self.canvas,
             line(rect.origin.y + px(4), px(TITLE - 4)),
@@ -83,46 +83,46 @@ impl Painter<'_> {
             let y = |row: usize| px(TITLE) + room * px(ROW) * row as i32 / panel.rows.len() as i32;
             let (top, bottom) = (y(visible.start), y(visible.end));
             let thumb = Rect::new(rect.right() - px(8), rect.origin.y + top, px(4), bottom - top);
-            self.canvas.slab(thumb, px(2), self.colour(Role::Dim));
+            self.canvas.rounded_rect(thumb, px(2), self.colour(Role::Dim));
         }
         for (nth, index) in (0..).zip(visible) {
             let (row, line) =
                 (&panel.rows[index], line(rect.origin.y + px(TITLE) + nth * px(ROW), px(ROW)));
             let selected = panel.selected == Some(index);
             if selected {
-                self.canvas.slab(line.grown(-px(10), 0), px(8), self.colour(Role::Accent));
+                self.canvas.rounded_rect(line.grown(-px(10), 0), px(8), self.colour(Role::Accent));
             }
-            let ink = self.ink(LETTERS, if selected { Role::Panel } else { row.role });
+            let style = self.style(LETTERS, if selected { Role::Panel } else { row.role });
             let (text, y) = (line.grown(-px(PADDING), 0), line.origin.y + px(ROW) / 2);
-            let end = self.font.write(self.canvas, Point::new(text.origin.x, y), &row.label, ink);
+            let end = self.font.write(self.canvas, Point::new(text.origin.x, y), &row.label, style);
             let x = (text.right() - self.font.width(&row.value, letters)).max(end + px(LETTER));
-            self.font.write(self.canvas, Point::new(x, y), &row.value, ink);
+            self.font.write(self.canvas, Point::new(x, y), &row.value, style);
         }
         let note = line(rect.bottom() - px(NOTE + FOOT / 2), px(NOTE)).grown(-px(10), 0);
-        self.font.centred(self.canvas, note, &panel.note, self.ink(18, Role::Dim));
+        self.font.centred(self.canvas, note, &panel.note, self.style(18, Role::Dim));
     }
 
     /// A panel's ground, with a rim and a shadow.
-    fn plate(&mut self, rect: Rect) {
+    fn panel_background(&mut self, rect: Rect) {
         let (radius, blur) = (self.layout.unit.px(14), self.layout.unit.px(16));
         let (ground, rim) = (self.colour(Role::Panel), self.layout.unit.px(2));
         let cast = Rect { origin: rect.origin + Point::new(0, blur / 3), ..rect };
         self.canvas.paint(cast.grown(blur, blur), |at| {
             let near =
                 1.0 - (rounded_distance(cast, radius as f32, at) / blur as f32).clamp(0.0, 1.0);
-            Coat { colour: BLACK, alpha: 0.3 * near * near }
+            Paint { colour: BLACK, alpha: 0.3 * near * near }
         });
-        self.canvas.slab(rect, radius, ground.mix(self.colour(Role::Dim), 0.45));
-        self.canvas.slab(rect.grown(-rim, -rim), radius - rim, ground);
+        self.canvas.rounded_rect(rect, radius, ground.mix(self.colour(Role::Dim), 0.45));
+        self.canvas.rounded_rect(rect.grown(-rim, -rim), radius - rim, ground);
     }
 }
 
 /// Says what size is needed.
 pub(crate) fn too_small(canvas: &mut Canvas, font: &mut Font, theme: &Theme) {
     let Size { width, height } = canvas.size;
-    let ink = Ink { size: 18, colour: theme.colour(Role::Text) };
+    let style = TextStyle { size: 18, colour: theme.colour(Role::Text) };
     canvas.fill(canvas.size.into(), theme.colour(Role::Backdrop));
-    for (y, text) in [(-ink.size, "Paused"), (0, &format!("Needs {SMALLEST}"))] {
-        font.centred(canvas, Rect::new(0, height / 2 + y, width, ink.size), text, ink);
+    for (y, text) in [(-style.size, "Paused"), (0, &format!("Needs {SMALLEST}"))] {
+        font.centred(canvas, Rect::new(0, height / 2 + y, width, style.size), text, style);
     }
 }

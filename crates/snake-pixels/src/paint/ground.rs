@@ -3,7 +3,7 @@
 use snake_core::{Dir, Point, Rect, Role, Scene, Tile};
 
 use super::Painter;
-use crate::canvas::{BLACK, Canvas, Coat, Spot, rounded_distance};
+use crate::canvas::{BLACK, Canvas, Paint, Vec2, rounded_distance};
 
 impl Painter<'_> {
     /// Paints all around the field. The border is solid where it kills, and broken where the
@@ -24,14 +24,14 @@ impl Painter<'_> {
         for (nth, (side, goes_on)) in sides.into_iter().zip(layout.hides()).enumerate() {
             self.canvas.within(side, |canvas| {
                 canvas.fill(side, backdrop);
-                canvas.slab(layout.frame, border, wall);
+                canvas.rounded_rect(layout.frame, border, wall);
                 if goes_on || self.scene.field.wraps() {
                     canvas.paint(beside[nth % 2], |at| {
-                        let from = at - Spot::from(layout.area.origin);
+                        let from = at - Vec2::from(layout.area.origin);
                         let along = [from.x, from.y][nth % 2];
                         let dash = ((along / layout.cell.max(12) as f32).fract() - 0.5).abs() < 0.3;
                         let thin = rounded_distance(layout.area, 0.0, at) < border as f32 * 0.3;
-                        Coat { colour: backdrop, alpha: if dash && thin { 0.0 } else { 1.0 } }
+                        Paint { colour: backdrop, alpha: if dash && thin { 0.0 } else { 1.0 } }
                     });
                 }
             });
@@ -50,7 +50,7 @@ pub(super) fn wall(canvas: &mut Canvas, scene: &Scene, at: Point, square: Rect) 
         Rect::new(x - left, y - up - side, block.size.width, block.size.height + side - side / 6);
     let (colour, radius) = (scene.theme.colour(Role::Wall), side as f32 * 0.28);
     canvas.paint(square, |at| {
-        let face = Coat::edge(BLACK, -rounded_distance(top, radius, at)).alpha;
-        Coat::edge(colour.mix(BLACK, 0.3 * face), rounded_distance(block, radius, at))
+        let face = Paint::edge(BLACK, -rounded_distance(top, radius, at)).alpha;
+        Paint::edge(colour.mix(BLACK, 0.3 * face), rounded_distance(block, radius, at))
     });
 }

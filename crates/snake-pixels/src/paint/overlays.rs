@@ -3,8 +3,8 @@
 use snake_core::{Dir, Effect, EffectKind, Point, Rect, Role, Size, Snake, Tile, view};
 
 use super::Painter;
-use crate::canvas::{Coat, Spot, Stroke};
-use crate::text::Ink;
+use crate::canvas::{Paint, Stroke, Vec2};
+use crate::text::TextStyle;
 
 impl Painter<'_> {
     /// Paints them, and returns the pixels that they may have touched.
@@ -43,7 +43,7 @@ impl Painter<'_> {
     fn shower(&mut self, effect: &Effect, touched: &mut Vec<Rect>) {
         let (area, side) = (self.layout.area, self.layout.unit.px(3));
         for speck in effect.specks(Effect::POOL) {
-            let at = Spot::new(speck.x * area.size.width as f32, speck.y * area.size.height as f32);
+            let at = Vec2::new(speck.x * area.size.width as f32, speck.y * area.size.height as f32);
             let rect = Rect { origin: area.origin + at.pixel(), size: Size::new(side, side) };
             if self
                 .layout
@@ -63,7 +63,7 @@ impl Painter<'_> {
             (self.place(effect.at), self.colour(role), 1.0 - effect.progress());
         let out = reach * (1.0 - 0.7 * left * left * left);
         for spark in 0..10 {
-            let step = Spot::around(spark as f32 / 10.0 + 0.03)
+            let step = Vec2::around(spark as f32 / 10.0 + 0.03)
                 * (out * if spark % 2 == 0 { 1.0 } else { 0.7 });
             let radii = [0.02, 0.1 * reach].map(|radius| radius * left * place.side);
             let spark = Stroke {
@@ -72,7 +72,7 @@ impl Painter<'_> {
                 radii,
             };
             self.canvas.paint(spark.bounds(), |at| {
-                Coat::edge(colour, spark.distance(at)).faded((3.0 * left).min(1.0))
+                Paint::edge(colour, spark.distance(at)).faded((3.0 * left).min(1.0))
             });
         }
         place.centre.square((out + 0.1 * reach) * place.side)
@@ -80,20 +80,23 @@ impl Painter<'_> {
 
     /// What a meal paid, rising from it.
     fn points(&mut self, effect: &Effect, points: u32) -> Rect {
-        let (text, ink, progress) =
-            (format!("+{points}"), self.ink(20, Role::Text), effect.progress());
-        let ink = Ink { colour: ink.colour.mix(self.colour(Role::Floor), progress.powi(3)), ..ink };
-        let rise = self.layout.cell as f32 * 0.6 + ink.size as f32 * (0.3 + progress);
-        let centre = (self.place(effect.at).centre - Spot::new(0.0, rise)).pixel();
+        let (text, style, progress) =
+            (format!("+{points}"), self.style(20, Role::Text), effect.progress());
+        let style = TextStyle {
+            colour: style.colour.mix(self.colour(Role::Floor), progress.powi(3)),
+            ..style
+        };
+        let rise = self.layout.cell as f32 * 0.6 + style.size as f32 * (0.3 + progress);
+        let centre = (self.place(effect.at).centre - Vec2::new(0.0, rise)).pixel();
         let rect = Rect { origin: centre, size: Size::default() }
-            .grown(self.font.width(&text, ink.size) / 2 + 2, ink.size / 2);
-        self.font.centred(self.canvas, rect, &text, ink);
+            .grown(self.font.width(&text, style.size) / 2 + 2, style.size / 2);
+        self.font.centred(self.canvas, rect, &text, style);
         rect
     }
 
     fn pointer(&mut self, pointer: view::Pointer) -> Rect {
         let colour = self.colour(if pointer.bonus { Role::Bonus } else { Role::Food });
-        let (place, ahead) = (self.place(pointer.at), Spot::from(pointer.dir));
+        let (place, ahead) = (self.place(pointer.at), Vec2::from(pointer.dir));
         for sideways in [-0.4, 0.4] {
             let wing = place.moved(ahead.across() * sideways).centre;
             self.canvas.stroke(
@@ -109,26 +112,26 @@ impl Painter<'_> {
         let field = self.scene.field;
         let neck = field.head(snake)?.behind?;
         let at = field.neighbour(snake.head, neck);
-        let further = field.segment(at)?.behind.map(Spot::from).unwrap_or_default();
+        let further = field.segment(at)?.behind.map(Vec2::from).unwrap_or_default();
         let place = self.place(at).moved(further * self.scene.lag(snake));
         let (rect, size) = (place.centre.square(0.4 * place.side), self.layout.cell * 4 / 5);
         self.canvas.disc(place.centre, 0.34 * place.side, self.colour(Role::Snake(snake.id)));
-        let ink = Ink { size, colour: self.colour(Role::Floor) };
-        self.font.centred(self.canvas, rect, &(snake.id.0 + 1).to_string(), ink);
+        let style = TextStyle { size, colour: self.colour(Role::Floor) };
+        self.font.centred(self.canvas, rect, &(snake.id.0 + 1).to_string(), style);
         Some(rect)
     }
 
-    /// A name on a plate, just ahead of a snake.
+    /// A name on a label, just ahead of a snake.
     fn tag(&mut self, snake: &Snake, text: &str) -> Rect {
-        let (ink, head) = (self.ink(18, Role::Floor), self.layout.square(snake.head));
-        let size = Size::new(self.font.width(text, ink.size) + ink.size, ink.size * 5 / 4);
+        let (style, head) = (self.style(18, Role::Floor), self.layout.square(snake.head));
+        let size = Size::new(self.font.width(text, style.size) + style.size, style.size * 5 / 4);
         let x = match snake.heading {
-            Dir::Left => head.origin.x - size.width - ink.size / 2,
-            _ => head.right() + ink.size / 2,
+            Dir::Left => head.origin.x - size.width - style.size / 2,
+            _ => head.right() + style.size / 2,
         };
         let rect = Rect { origin: Point::new(x, head.centred(size).origin.y), size };
-        self.canvas.slab(rect, size.height / 2, self.colour(Role::Snake(snake.id)));
-        self.font.centred(self.canvas, rect, text, ink);
+        self.canvas.rounded_rect(rect, size.height / 2, self.colour(Role::Snake(snake.id)));
+        self.font.centred(self.canvas, rect, text, style);
         rect
     }
 }

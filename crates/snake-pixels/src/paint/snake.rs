@@ -6,7 +6,7 @@
 use snake_core::{Dir, Field, Point, Rgb, Role, Scene, Segment, Snake};
 
 use super::Place;
-use crate::canvas::{BLACK, Canvas, Coat, Spot, Stroke, WHITE};
+use crate::canvas::{BLACK, Canvas, Paint, Stroke, Vec2, WHITE};
 
 /// The cells over which the tail narrows.
 pub(crate) const TAPER: usize = 3;
@@ -31,9 +31,9 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
             skin(canvas, place, colour, [tip, None]);
         }
         let sides = Dir::ALL.into_iter().filter(|&dir| field.neighbour(snake.head, dir) == at);
-        let offsets = sides.map(|dir| Spot::from(dir.opposite()));
-        for offset in offsets.chain((snake.head == at).then_some(Spot::default())) {
-            let place = place.moved(offset - Spot::from(snake.heading) * lag);
+        let offsets = sides.map(|dir| Vec2::from(dir.opposite()));
+        for offset in offsets.chain((snake.head == at).then_some(Vec2::default())) {
+            let place = place.moved(offset - Vec2::from(snake.heading) * lag);
             let facing = scene.poses[snake.id.index()].facing;
             if facing == snake.heading && snake.alive() {
                 tongue(canvas, place, facing, scene.theme.colour(Role::Food), time);
@@ -58,7 +58,7 @@ impl Figure<'_> {
         let link = |from: Place, dir: Dir, from_tip: f32, into_head: bool| {
             let length = if into_head { 1.0 - self.lag } else { 1.0 };
             let radii = [from_tip, from_tip + length].map(|along| radius(along) * place.side);
-            Stroke { from: from.centre, to: from.moved(Spot::from(dir) * length).centre, radii }
+            Stroke { from: from.centre, to: from.moved(Vec2::from(dir) * length).centre, radii }
         };
         let ahead = part.ahead.map(|dir| {
             link(place, dir, from_tip, self.field.neighbour(at, dir) == self.snake.head)
@@ -74,7 +74,7 @@ impl Figure<'_> {
         let dir = self.snake.trail.filter(|_| self.snake.head != self.snake.tail)?;
         let radii = [0.0, self.lag].map(|along| radius(along) * place.side);
         Some(Stroke {
-            from: place.moved(Spot::from(dir) * self.lag).centre,
+            from: place.moved(Vec2::from(dir) * self.lag).centre,
             to: place.centre,
             radii,
         })
@@ -109,8 +109,8 @@ impl Shade {
     }
 
     #[inline]
-    fn at(&self, distance: f32) -> Coat {
-        Coat::edge(self.rim.mix(self.back, -distance * self.depth.recip()), distance)
+    fn at(&self, distance: f32) -> Paint {
+        Paint::edge(self.rim.mix(self.back, -distance * self.depth.recip()), distance)
     }
 }
 
@@ -127,32 +127,32 @@ pub(super) fn head(
     Face { facing, neck, alive }: Face,
     colour: Rgb,
 ) {
-    let (ahead, side) = (Spot::from(facing), place.side);
-    let spot = |forward: f32, sideways: f32| {
+    let (ahead, side) = (Vec2::from(facing), place.side);
+    let point = |forward: f32, sideways: f32| {
         place.moved(ahead * forward + ahead.across() * sideways).centre
     };
     let skull =
-        Stroke { from: spot(0.0, 0.0), to: spot(0.12, 0.0), radii: [0.46 * side, 0.36 * side] };
+        Stroke { from: point(0.0, 0.0), to: point(0.12, 0.0), radii: [0.46 * side, 0.36 * side] };
     let neck = Stroke::even(
         place.centre,
-        place.moved(neck.map(Spot::from).unwrap_or_default()).centre,
+        place.moved(neck.map(Vec2::from).unwrap_or_default()).centre,
         RADIUS * side,
     );
     // Shaded as one with the neck, so that no rim runs between them.
     let shade = Shade::new(colour, side);
     canvas.paint(skull.bounds(), |at| {
         let distance = skull.distance(at);
-        Coat::edge(shade.at(distance.min(neck.distance(at))).colour, distance)
+        Paint::edge(shade.at(distance.min(neck.distance(at))).colour, distance)
     });
     let (white, dark) = (colour.mix(WHITE, 0.94), colour.mix(BLACK, 0.88));
     for sideways in [-0.21, 0.21] {
-        canvas.disc(spot(0.08, sideways), 0.175 * side, white);
+        canvas.disc(point(0.08, sideways), 0.175 * side, white);
         if alive {
-            canvas.disc(spot(0.145, sideways * 0.95), 0.095 * side, dark);
+            canvas.disc(point(0.145, sideways * 0.95), 0.095 * side, dark);
             continue;
         }
         for slant in [-0.08, 0.08] {
-            let (from, to) = (spot(0.0, sideways - slant), spot(0.16, sideways + slant));
+            let (from, to) = (point(0.0, sideways - slant), point(0.16, sideways + slant));
             canvas.stroke(Stroke::even(from, to, 0.03 * side), dark);
         }
     }
@@ -160,7 +160,7 @@ pub(super) fn head(
 
 /// A flick of the tongue, every two seconds.
 fn tongue(canvas: &mut Canvas, place: Place, facing: Dir, colour: Rgb, time: f32) {
-    let (ahead, out) = (Spot::from(facing), 1.0 - ((time % 2.0 - 1.0) * 5.0).powi(2));
+    let (ahead, out) = (Vec2::from(facing), 1.0 - ((time % 2.0 - 1.0) * 5.0).powi(2));
     if out > 0.0 {
         let fork = place.moved(ahead * (0.35 + 0.3 * out));
         let width = 0.035 * place.side;

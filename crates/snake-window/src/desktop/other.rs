@@ -1,4 +1,4 @@
-//! A desktop that we know nothing about but what minifb tells: it has no wait, so we take naps.
+//! A desktop that we know nothing about but what minifb tells: it has no wait, so we poll.
 
 use std::io::PipeReader;
 use std::time::Duration;
@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::{Picture, Wake};
 
-const NAP: Duration = Duration::from_millis(8);
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
 pub(crate) fn check() -> Result<()> {
     Ok(())
@@ -27,7 +27,7 @@ impl Desktop {
     }
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
-        std::thread::sleep(timeout.map_or(NAP, |timeout| timeout.min(NAP)));
+        std::thread::sleep(timeout.map_or(POLL_INTERVAL, |timeout| timeout.min(POLL_INTERVAL)));
         Ok(Wake { events: true, ..Wake::default() })
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct Desktop {
     /// minifb's connection, which lives as long as `window`.
     display: *mut Display,
     /// A second one that hears only of exposure, since minifb throws those events away.
-    lookout: *mut Display,
+    expose_display: *mut Display,
     id: xlib::Window,
     alarm: Option<PipeReader>,
     lost: bool,
@@ -61,7 +61,7 @@ impl Desktop {
         let (xlib, id) = (Xlib::open()?, window.get_window_handle() as xlib::Window);
         let name = c"snake".as_ptr().cast_mut();
         // SAFETY: `display` is open, `id` is a window on it, and Xlib only reads the names.
-        let lookout = unsafe {
+        let expose_display = unsafe {
             // The class ties the window to its desktop entry.
             (xlib.XSetClassHint)(
                 display,
@@ -72,14 +72,14 @@ impl Desktop {
             (xlib.XSync)(display, xlib::False);
             (xlib.XOpenDisplay)(ptr::null())
         };
-        ensure!(!lookout.is_null(), "cannot connect to the display a second time");
-        // SAFETY: `lookout` is open, and `id` is a window on its server.
+        ensure!(!expose_display.is_null(), "cannot connect to the display a second time");
+        // SAFETY: `expose_display` is open, and `id` is a window on its server.
         unsafe {
-            (xlib.XSelectInput)(lookout, id, xlib::ExposureMask);
-            (xlib.XSync)(lookout, xlib::False);
+            (xlib.XSelectInput)(expose_display, id, xlib::ExposureMask);
+            (xlib.XSync)(expose_display, xlib::False);
         }
         let window = ManuallyDrop::new(window);
-        Ok(Self { window, xlib, display, lookout, id, alarm: None, lost: false })
+        Ok(Self { window, xlib, display, expose_display, id, alarm: None, lost: false })
     }
 
     pub fn watch(&mut self, alarm: PipeReader) -> bool {
@@ -88,14 +88,14 @@ impl Desktop {
     }
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
-        let Self { xlib, display, lookout, .. } = self;
+        let Self { xlib, display, expose_display, .. } = self;
         // SAFETY: both connections are open, and outlive the descriptors borrowed from them.
         let (queued, [events, exposures]) = unsafe {
             let socket = |display| BorrowedFd::borrow_raw((xlib.XConnectionNumber)(display));
             // Xlib may have read events already, which the socket would then not show.
             (
-                (xlib.XQLength)(*display) > 0 || (xlib.XQLength)(*lookout) > 0,
-                [*display, *lookout].map(socket),
+                (xlib.XQLength)(*display) > 0 || (xlib.XQLength)(*expose_display) > 0,
+                [*display, *expose_display].map(socket),
             )
         };
         let [events, exposures] =
@@ -121,10 +121,10 @@ impl Desktop {
 
     fn take_exposures(&self) -> bool {
         let mut exposed = false;
-        // SAFETY: `lookout` is open, and an event is read only when there is one.
+        // SAFETY: `expose_display` is open, and an event is read only when there is one.
         unsafe {
-            while (self.xlib.XPending)(self.lookout) > 0 {
-                (self.xlib.XNextEvent)(self.lookout, MaybeUninit::uninit().as_mut_ptr());
+            while (self.xlib.XPending)(self.expose_display) > 0 {
+                (self.xlib.XNextEvent)(self.expose_display, MaybeUninit::uninit().as_mut_ptr());
                 exposed = true;
             }
         }
@@ -181,7 +181,7 @@ impl Drop for Desktop {
         if !self.lost {
             // SAFETY: the connection is open, and neither it nor the window is used again.
             unsafe {
-                (self.xlib.XCloseDisplay)(self.lookout);
+                (self.xlib.XCloseDisplay)(self.expose_display);
                 ManuallyDrop::drop(&mut self.window);
             }
         }

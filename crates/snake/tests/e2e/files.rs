@@ -19,7 +19,7 @@ impl Home {
     }
 
     /// The result line of each left game.
-    pub fn left_games(&self) -> Vec<String> {
+    pub fn saved_games(&self) -> Vec<String> {
         let files =
             fs::read_dir(self.path("data/snake/left")).unwrap().map(|it| it.unwrap().path());
         let games = files.filter(|path| path.extension().is_some_and(|ending| ending == "toml"));
@@ -111,7 +111,7 @@ fn leaving_a_second_game_does_not_lose_the_first() {
     home.play(BY_HAND).send("wwww").wait_for("p pause").quit();
     assert!(home.play("resume").send("ww").wait_for("Game over").quit().starts_with("Score 0"));
     assert!(home.play("resume").send("ss").wait_for("Game over").quit().starts_with("Score 1"));
-    assert!(home.left_games().is_empty());
+    assert!(home.saved_games().is_empty());
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn kills_while_saving_leave_every_file_whole() {
         home.run("replay last --check").ok();
         home.run("replay best --check").ok();
     }
-    assert!((1..=11).contains(&home.left_games().len()));
+    assert!((1..=11).contains(&home.saved_games().len()));
 }
 
 #[test]

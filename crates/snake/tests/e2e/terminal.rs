@@ -109,7 +109,7 @@ fn errors_and_panics_stay_visible(home: &Home, frontend: &str) {
         terminal.wait_for("Score").send("w").wait_for("p pause").send("!");
         assert_eq!(terminal.status(), Some(1));
         assert!(terminal.is_restored() && terminal.screen().contents().contains("on purpose"));
-        assert_eq!(home.left_games().len(), count);
+        assert_eq!(home.saved_games().len(), count);
     }
     // That frontend takes no alarm, and a signal must end its wait all the same.
     let mut terminal = Terminal::start(home.trial(frontend, "error"));
@@ -177,7 +177,7 @@ fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {
         let mut terminal = Terminal::start(home.shell(&script));
         terminal.wait_for("Score").send("w").wait_for("p pause").send("p").wait_for("Paused");
         assert!(matches!(terminal.hang_up().status(), Some(0 | 129)));
-        assert_eq!(home.left_games().len(), count);
+        assert_eq!(home.saved_games().len(), count);
     }
 }
 

@@ -129,7 +129,7 @@ fn losing_focus_pauses_and_closing_quits_and_keeps_the_game() {
     seat.desktop.with(&seat.window, "windowactivate --sync", "");
     seat.desktop.press("alt+F4");
     assert_eq!(seat.process.status(), Some(0));
-    assert_eq!(home.left_games(), [home.read("out")]);
+    assert_eq!(home.saved_games(), [home.read("out")]);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_signal_or_the_end_of_the_display_keeps_the_game() {
         let Seat { mut process, desktop, .. } = seat;
         let _running = by_signal.then_some(desktop).inspect(|_| process.signal(Signal::TERM));
         assert_eq!(process.status(), Some(if by_signal { 143 } else { 0 }));
-        assert_eq!(home.left_games().len(), 1);
+        assert_eq!(home.saved_games().len(), 1);
     }
 }
 

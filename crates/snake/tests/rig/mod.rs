@@ -18,7 +18,7 @@ use tempfile::TempDir;
 pub use terminal::Terminal;
 
 /// How long anything may take before it counts as never.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Asks until `ready` has an answer. Fails with what `describe` says if it never has.
 #[track_caller]
@@ -32,7 +32,7 @@ pub fn wait_until<S, T>(
         if let Some(answer) = ready(subject) {
             return answer;
         }
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for {}", describe(subject));
+        assert!(started.elapsed() < TIMEOUT, "gave up waiting for {}", describe(subject));
         thread::sleep(Duration::from_millis(1));
     }
 }

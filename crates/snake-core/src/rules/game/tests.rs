@@ -27,8 +27,18 @@ fn game(picture: &str) -> Game {
         }
         let heading = field.segment(head).unwrap().behind.map_or(Right, Dir::opposite);
         let (trail, meal, crash) = (None, None, None);
-        let snake =
-            Snake { id, head, tail, heading, length, coiled: 0, score: 0, trail, meal, crash };
+        let snake = Snake {
+            id,
+            head,
+            tail,
+            heading,
+            length,
+            pending_growth: 0,
+            score: 0,
+            trail,
+            meal,
+            crash,
+        };
         field.snakes.push(snake);
     }
     let (food, players) = (field.food.len(), field.snakes.len());
@@ -67,7 +77,7 @@ fn circling_a_square() {
     check("v<* >A.", &[Up], "vA* >^.", &[None]);
     check("v<<* >A..", &[Up], "v<<* >A..", &[Some(Cause::Itself)]);
     let mut growing = game("v<* >A.");
-    growing.field.snakes[0].coiled = 1;
+    growing.field.snakes[0].pending_growth = 1;
     growing.step(&[Up]);
     assert_eq!(causes(&growing), [Some(Cause::Itself)]);
 }
@@ -76,7 +86,7 @@ fn circling_a_square() {
 fn food_lands_on_the_last_free_cell() {
     for seed in 0..200 {
         let mut game = game("v<<<< >>A*.");
-        game.dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        game.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         game.step(&[Right]);
         assert_eq!(picture(&game), "v<<<< >>>A*");
     }
@@ -219,7 +229,7 @@ proptest! {
             let linked: usize = field.snakes.iter().map(|snake| field.body(snake).count()).sum();
             prop_assert_eq!(rules.size.points().filter_map(|at| field.segment(at)).count(), linked);
             for snake in field.snakes.iter().filter(|snake| snake.alive()) {
-                prop_assert_eq!(field.body(snake).count() as u32, snake.length - snake.coiled);
+                prop_assert_eq!(field.body(snake).count() as u32, snake.length - snake.pending_growth);
                 prop_assert_eq!(field.body(snake).last(), Some(snake.head));
                 prop_assert_eq!(field.segment(snake.tail).unwrap().behind, None);
             }

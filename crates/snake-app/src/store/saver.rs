@@ -17,13 +17,13 @@ use crate::settings::{Choice, Setting};
 use crate::version::Newer;
 
 /// How many left games are kept.
-const LEFT_GAMES: usize = 10;
+const SAVED_GAMES: usize = 10;
 
-type Task = Box<dyn FnOnce(&Desk) + Send>;
+type Task = Box<dyn FnOnce(&SaveWorker) + Send>;
 
 /// The app's end.
-pub(crate) struct Clerk {
-    desk: Desk,
+pub(crate) struct BackgroundSaver {
+    worker: SaveWorker,
     /// To the thread, which starts with the first task.
     tasks: Option<mpsc::Sender<Task>>,
     reports: mpsc::Receiver<Report>,
@@ -32,7 +32,7 @@ pub(crate) struct Clerk {
 
 /// What the thread works with.
 #[derive(Clone)]
-struct Desk {
+struct SaveWorker {
     store: Store,
     record: Option<PathBuf>,
     reports: mpsc::Sender<Report>,
@@ -46,41 +46,41 @@ enum Report {
     Unsaved(Error),
 }
 
-impl Clerk {
+impl BackgroundSaver {
     /// `record` is where each game is to be written as well.
     pub fn new(store: Store, record: Option<PathBuf>) -> Self {
         let (sender, reports) = mpsc::channel();
-        let desk = Desk { store, record, reports: sender, bell: None };
-        Self { desk, tasks: None, reports, warnings: Vec::new() }
+        let worker = SaveWorker { store, record, reports: sender, bell: None };
+        Self { worker, tasks: None, reports, warnings: Vec::new() }
     }
 
     pub fn with_bell(mut self, bell: PipeWriter) -> Self {
-        self.desk.bell = Some(Arc::new(bell));
+        self.worker.bell = Some(Arc::new(bell));
         self
     }
 
     /// The scores to start with: none, if they cannot be read. Notes an `earlier` warning too.
     pub fn open(&mut self, earlier: Option<Error>) -> Scores {
         self.warnings.extend(earlier);
-        let scores = self.desk.store.scores(&mut |warning| self.warnings.push(warning));
+        let scores = self.worker.store.scores(&mut |warning| self.warnings.push(warning));
         scores.map_err(|error| self.warnings.push(error)).unwrap_or_default()
     }
 
     pub fn keep(&mut self, replay: Replay, keep: Keep) {
-        self.assign(move |desk| {
-            if let Some(path) = &desk.record {
-                desk.attempt(replays::write(path, &replay));
+        self.assign(move |worker| {
+            if let Some(path) = &worker.record {
+                worker.attempt(replays::write(path, &replay));
             }
             if keep != Keep::Demo {
-                desk.attempt(desk.keep(&replay, keep));
+                worker.attempt(worker.keep(&replay, keep));
             }
         });
     }
 
     pub fn remember(&mut self, setting: Setting, choice: Choice) {
-        self.assign(move |desk| {
-            if let Err(error) = desk.store.remember(setting, &choice) {
-                desk.send(Report::Warning(error));
+        self.assign(move |worker| {
+            if let Err(error) = worker.store.remember(setting, &choice) {
+                worker.send(Report::Warning(error));
             }
         });
     }
@@ -88,14 +88,14 @@ impl Clerk {
     /// What the menu can offer beside the `current` game. Unreadable files are left out.
     pub fn browse(&mut self, current: GameId, best: Option<GameId>) -> Library {
         self.wait();
-        let store = &self.desk.store;
+        let store = &self.worker.store;
         let read = |path: PathBuf| replays::read(&path).ok();
         Library {
             levels: store.levels().usable(),
             left: store
-                .left_games()
+                .saved_games()
                 .into_iter()
-                .find(|path| *path != store.left_path(current))
+                .find(|path| *path != store.saved_path(current))
                 .and_then(read),
             last: read(store.last_path()),
             best: best.and_then(|game| read(store.best_path(game))),
@@ -136,20 +136,20 @@ impl Clerk {
         }
     }
 
-    fn assign(&mut self, task: impl FnOnce(&Desk) + Send + 'static) {
+    fn assign(&mut self, task: impl FnOnce(&SaveWorker) + Send + 'static) {
         let tasks = self.tasks.get_or_insert_with(|| {
-            let (desk, (sender, tasks)) = (self.desk.clone(), mpsc::channel::<Task>());
-            thread::spawn(move || tasks.into_iter().for_each(|task| task(&desk)));
+            let (worker, (sender, tasks)) = (self.worker.clone(), mpsc::channel::<Task>());
+            thread::spawn(move || tasks.into_iter().for_each(|task| task(&worker)));
             sender
         });
         if let Err(mpsc::SendError(task)) = tasks.send(Box::new(task)) {
-            task(&self.desk);
+            task(&self.worker);
         }
     }
 }
 
 /// Finishes the work, and prints each thing that went wrong, once.
-impl Drop for Clerk {
+impl Drop for BackgroundSaver {
     fn drop(&mut self) {
         self.wait();
         while let Ok(report) = self.reports.try_recv() {
@@ -159,11 +159,11 @@ impl Drop for Clerk {
     }
 }
 
-impl Desk {
+impl SaveWorker {
     /// Stores a game in each place where it belongs. One failure does not stop the others, and
     /// nothing is removed before what replaces it is safe.
     fn keep(&self, replay: &Replay, keep: Keep) -> Result<()> {
-        let (left, last) = (self.store.left_path(replay.id), self.store.last_path());
+        let (left, last) = (self.store.saved_path(replay.id), self.store.last_path());
         make_folder_of(&last)?;
         if keep == Keep::Left {
             self.attempt(self.leave(replay));
@@ -177,11 +177,11 @@ impl Desk {
     }
 
     fn leave(&self, replay: &Replay) -> Result<()> {
-        let path = self.store.left_path(replay.id);
+        let path = self.store.saved_path(replay.id);
         make_folder_of(&path)?;
         replays::write(&path, replay)?;
         // What cannot be read may be a newer version's. Another game may be tidying up too.
-        let oldest = self.store.left_games().into_iter().skip(LEFT_GAMES);
+        let oldest = self.store.saved_games().into_iter().skip(SAVED_GAMES);
         oldest.filter(|old| replays::read(old).is_ok()).for_each(|old| _ = fs::remove_file(old));
         Ok(())
     }

@@ -36,7 +36,7 @@ pub(crate) fn size() -> Size {
 
 /// The colours and characters that may be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     /// How many colours.
     pub depth: Depth,
     /// Whether anything beyond ASCII.
@@ -71,7 +71,7 @@ impl Depth {
     }
 }
 
-impl Abilities {
+impl Capabilities {
     /// Reads them from the environment, and adopts the user's character set for the C library.
     /// Call it before any other thread starts.
     pub fn detect() -> Result<Self> {

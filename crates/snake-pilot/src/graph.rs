@@ -2,14 +2,14 @@
 
 use snake_core::{Dir, Field, Point, Size, Snake, Tile};
 
-/// A cell's place in reading order. One past the last is [`Chart::nowhere`].
+/// A cell's place in reading order. One past the last is [`TimedGraph::nowhere`].
 pub(crate) type Cell = usize;
 
 /// A number of moves from now.
 pub(crate) type Time = i32;
 
 /// Cells with up to `WAYS` exits each.
-pub(crate) struct Chart<const WAYS: usize> {
+pub(crate) struct TimedGraph<const WAYS: usize> {
     size: Size,
     pub exits: Vec<[u32; WAYS]>,
     /// The first move on which each cell can be entered; 0 if it is free.
@@ -21,15 +21,15 @@ pub(crate) struct Chart<const WAYS: usize> {
     /// When the snake's head was last in each cell, by `clock`.
     visited: Vec<u64>,
     clock: u64,
-    // Room for searches.
+    // Scratch buffers for searches.
     came_from: Vec<u32>,
     queue: Vec<u32>,
 }
 
 const UNSEEN: u32 = u32::MAX;
 
-impl<const WAYS: usize> Chart<WAYS> {
-    /// A chart on which no cell leads anywhere yet.
+impl<const WAYS: usize> TimedGraph<WAYS> {
+    /// A graph on which no cell leads anywhere yet.
     pub fn new(size: Size) -> Self {
         let cells = size.area() + 1;
         Self {
@@ -79,7 +79,7 @@ impl<const WAYS: usize> Chart<WAYS> {
         self.food.fill(false);
         for snake in field.snakes().iter().filter(|snake| snake.alive()) {
             // Another snake may eat and keep its tail for a move.
-            let first = 1 + snake.coiled as Time + Time::from(snake.id != me.id);
+            let first = 1 + snake.pending_growth as Time + Time::from(snake.id != me.id);
             for (time, at) in (first..).zip(field.body(snake)) {
                 self.opens[self.size.index(at)] = time;
             }
@@ -146,7 +146,7 @@ impl<const WAYS: usize> Chart<WAYS> {
 pub(crate) fn enterable(field: &Field, me: &Snake, at: Point) -> bool {
     match field.tile(at) {
         Tile::Floor | Tile::Food | Tile::Bonus => true,
-        Tile::Snake(_) => at == me.tail && me.coiled == 0 && me.length > 2,
+        Tile::Snake(_) => at == me.tail && me.pending_growth == 0 && me.length > 2,
         Tile::Wall | Tile::Sealed => false,
     }
 }

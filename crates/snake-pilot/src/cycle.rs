@@ -6,11 +6,11 @@
 
 use snake_core::{Dir, Field, Point, Rules, Snake, Tile};
 
-use crate::chart::{Cell, enterable, towards};
+use crate::graph::{Cell, enterable, towards};
 use crate::route::Planner;
 use crate::streets::{self, Streets, Twins};
 
-pub(crate) struct Driver {
+pub(crate) struct CyclePilot {
     streets: Streets,
     twins: Option<Twins>,
     planner: Planner,
@@ -18,7 +18,7 @@ pub(crate) struct Driver {
     route: std::vec::IntoIter<Cell>,
 }
 
-impl Driver {
+impl CyclePilot {
     /// `None` unless the snake is alone on an open board, and lies along some streets.
     pub fn new(field: &Field) -> Option<Self> {
         let ([me], size) = (field.snakes(), field.size()) else { return None };
@@ -44,7 +44,7 @@ impl Driver {
             _ => me.head,
         });
         self.streets.visit(head);
-        let next = match me.coiled {
+        let next = match me.pending_growth {
             0 => self.route.next().unwrap_or_else(|| self.plan(field, me, head)),
             _ => self.unroll(field, head),
         };
