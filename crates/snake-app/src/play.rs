@@ -6,7 +6,7 @@ mod steering;
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Dir, Game, Snake, SnakeId};
+use snake_core::{Dir, Game, GameEvent, Snake, SnakeId};
 use snake_pilot::Pilot;
 
 use crate::replay::{GameId, MAX_MOVES, Replay, Summary, Tape, Track};
@@ -34,6 +34,8 @@ enum Controller {
 
 pub(crate) struct Play {
     pub game: Game,
+    /// Those of the last move.
+    pub events: Vec<GameEvent>,
     pub kind: PlayKind,
     pub table: Table,
     /// The game so far or, when it is watched, all of it.
@@ -88,6 +90,7 @@ impl Play {
             speed_factor: 1.0,
             pacer: Pacer::default(),
             game,
+            events: Vec::new(),
             kind,
             replay,
         }
@@ -190,7 +193,7 @@ impl Play {
                 self.replay.tracks[index].push(turns[index]);
             }
         }
-        self.game.step(&turns);
+        self.events = self.game.step(&turns).to_vec();
         if self.recording {
             self.replay.result = Summary::of(&self.game);
             self.recording = self.game.moves() < MAX_MOVES / self.controllers.len() as u64;

@@ -1,6 +1,7 @@
 //! The game itself. It knows nothing of screens, keys or time.
 
 mod config;
+mod events;
 mod field;
 mod game;
 mod mode;
@@ -8,6 +9,7 @@ mod snake;
 mod start;
 
 pub use config::Rules;
+pub use events::GameEvent;
 pub use field::{Bonus, Field, Segment, Tile};
 pub use game::{Game, Outcome};
 pub use mode::{Mode, Pace};

@@ -17,6 +17,9 @@ pub(crate) struct Forager {
     graph: TimedGraph<4>,
     /// The way to the food that it is after, last cell first.
     route: Vec<Cell>,
+    /// Its length and score at its last move, which show when it has eaten.
+    length: u32,
+    score: u32,
     /// Moves since it last ate.
     hunger: usize,
     /// Moves until it looks for food again.
@@ -33,7 +36,8 @@ impl Forager {
             });
             graph.exits[field.size().index(at)] = exits;
         }
-        Self { id, graph, route: Vec::new(), hunger: 0, distracted: 0 }
+        let Snake { length, score, .. } = field.snakes()[id.index()];
+        Self { id, graph, route: Vec::new(), length, score, hunger: 0, distracted: 0 }
     }
 
     pub fn steer(&mut self, field: &Field) -> Dir {
@@ -41,7 +45,9 @@ impl Forager {
         let (head, has_opponents) = (self.graph.cell(me.head), field.snakes().len() > 1);
         let hunger_limit = 4 * field.size().area();
         self.graph.visit(head);
-        self.hunger = if me.meal.is_some_and(|meal| !meal.bonus) { 0 } else { self.hunger + 1 };
+        let (grew, scored) = (me.length > self.length, me.score > self.score);
+        (self.length, self.score) = (me.length, me.score);
+        self.hunger = if grew { 0 } else { self.hunger + 1 };
         if self.hunger > 2 * hunger_limit {
             return me.heading;
         }
@@ -49,7 +55,7 @@ impl Forager {
         self.survey(field, me);
 
         let gone = self.route.first().is_some_and(|&goal| !self.graph.food[goal]);
-        if has_opponents && (gone || me.meal.is_some()) {
+        if has_opponents && (gone || scored) {
             self.distracted = REACTION + self.id.index();
         }
         self.distracted = self.distracted.saturating_sub(1);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_core::{Effect, EffectKind, Game, Point};
+use snake_core::{Effect, EffectKind, Game, GameEvent, Point};
 
 /// A shower follows each time this many more foods are eaten.
 const FOODS_PER_SHOWER: u32 = 10;
@@ -13,15 +13,16 @@ const MOST: usize = 8;
 pub(super) struct Effects(pub Vec<Effect>);
 
 impl Effects {
-    pub fn after_move(&mut self, game: &Game) {
+    pub fn after_move(&mut self, game: &Game, events: &[GameEvent]) {
         let mut eaten = game.eaten();
-        for snake in game.field().snakes() {
-            if let Some(crash) = snake.crash.filter(|crash| crash.on_move == game.moves()) {
-                self.add(EffectKind::Crash, crash.at);
-            }
-            if let Some(meal) = snake.meal {
-                self.add(EffectKind::Meal(meal), snake.head);
-                eaten -= u32::from(!meal.bonus);
+        for &event in events {
+            match event {
+                GameEvent::Crashed { crash, .. } => self.add(EffectKind::Crash, crash.at),
+                GameEvent::Ate { at, meal, .. } => {
+                    self.add(EffectKind::Meal(meal), at);
+                    eaten -= u32::from(!meal.bonus);
+                }
+                _ => {}
             }
         }
         if game.eaten() / FOODS_PER_SHOWER > eaten / FOODS_PER_SHOWER {

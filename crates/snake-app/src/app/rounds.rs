@@ -55,7 +55,7 @@ impl App {
 
     pub(super) fn after_move(&mut self) {
         if self.settings.animation {
-            self.effects.after_move(&self.play.game);
+            self.effects.after_move(&self.play.game, &self.play.events);
         }
         if !self.play.is_over() {
             return;

@@ -1,6 +1,6 @@
 //! Puts the app's state into a scene: the status line, the hint, and what to keep in view.
 
-use snake_core::{Point, Pose, Role, Scene, Snake, Stat};
+use snake_core::{GameEvent, Point, Pose, Role, Scene, Snake, Stat};
 
 use super::{App, Phase};
 use crate::bindings::{Action, Bindings};
@@ -106,9 +106,10 @@ impl App {
     /// The crash that ended the game, or else the middle of the players that are still in it.
     fn focus(&self) -> Point {
         let (game, snakes) = (&self.play.game, self.play.game.field().snakes());
-        let ended_it = |snake: &&Snake| snake.crash.is_some_and(|it| it.on_move == game.moves());
-        if let Some(snake) = snakes.iter().find(ended_it).filter(|_| game.outcome().is_some()) {
-            return snake.head;
+        if game.outcome().is_some()
+            && let Some(GameEvent::Crashed { snake, .. }) = self.play.events.first()
+        {
+            return snakes[snake.index()].head;
         }
         let players = || snakes[..game.rules().players].iter().filter(|snake| snake.alive());
         let middle = |axis: fn(&Snake) -> i32| {

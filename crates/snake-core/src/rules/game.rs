@@ -5,7 +5,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::start;
-use crate::{Bonus, Cause, Crash, Dir, Field, Meal, Point, Rules, Segment, Snake, SnakeId, Tile};
+use crate::{
+    Bonus, Cause, Crash, Dir, Field, GameEvent, Meal, Point, Rules, Segment, Snake, SnakeId, Tile,
+};
 
 /// A bonus appears each time this many more foods are eaten.
 const FOODS_PER_BONUS: u32 = 5;
@@ -20,6 +22,8 @@ pub struct Game {
     moves: u64,
     eaten: u32,
     outcome: Option<Outcome>,
+    /// Those of the last move.
+    events: Vec<GameEvent>,
 }
 
 /// How a game ended.
@@ -46,49 +50,38 @@ impl Game {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let heading = rules.heading.unwrap_or_else(|| Dir::ALL[roll(&mut rng, 4) as usize]);
         let field = start::field(rules, heading)?;
-        let mut game = Self { rules: rules.clone(), field, rng, moves: 0, eaten: 0, outcome: None };
+        let mut game = Self {
+            rules: rules.clone(),
+            field,
+            rng,
+            moves: 0,
+            eaten: 0,
+            outcome: None,
+            events: Vec::new(),
+        };
         game.serve_food();
         Ok(game)
     }
 
-    /// Moves every snake at once, each towards its entry in `turns`.
+    /// Moves every snake at once, each towards its entry in `turns`, and returns what happened.
     ///
     /// A snake with no entry, or one that it [cannot take](Self::allows), goes straight on.
     /// Once the game is over, nothing happens.
-    pub fn step(&mut self, turns: &[Dir]) {
+    pub fn step(&mut self, turns: &[Dir]) -> &[GameEvent] {
+        self.events.clear();
         if self.outcome.is_some() {
-            return;
+            return &self.events;
         }
         let aims = self.aims(turns);
         self.moves += 1;
-
-        // Every crash is judged on the field as it was, so the order of the list cannot matter.
-        let mut crashed = false;
-        for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
-            let cause = self.obstacle(index, &aims);
-            let snake = &mut self.field.snakes[index];
-            (snake.trail, snake.meal) = (None, None);
-            if let (Some(aim), Some(cause)) = (aim, cause) {
-                snake.heading = aim.dir;
-                snake.crash = Some(Crash { at: aim.at, cause, on_move: self.moves });
-                crashed = true;
-            }
+        self.find_crashes(&aims);
+        if !self.events.is_empty() {
+            self.settle_crashes();
         }
-        if crashed && self.settle_crashes() {
-            return;
+        if self.outcome.is_none() {
+            self.move_snakes(&aims);
         }
-
-        // Tails go first, because a head may take the cell that a tail leaves.
-        let eaten = self.eaten;
-        self.for_each_mover(&aims, Self::pull_tail);
-        self.for_each_mover(&aims, Self::push_head);
-        self.age_bonus();
-        self.serve_food();
-        if self.field.food.is_empty() {
-            self.finish(true);
-        } else if self.rules.bonus && self.eaten / FOODS_PER_BONUS > eaten / FOODS_PER_BONUS {
-            self.serve_bonus();
-        }
+        &self.events
     }
 
     /// Whether a snake may head for `dir` next: any way but back, unless it is a dot at rest.
@@ -130,11 +123,42 @@ impl Game {
     fn aims(&self, turns: &[Dir]) -> Aims {
         let mut aims = Aims::default();
         for snake in self.field.snakes.iter().filter(|snake| snake.alive()) {
-            let turn = turns.get(snake.id.index()).filter(|&&dir| self.allows(snake.id, dir));
-            let dir = turn.copied().unwrap_or(snake.heading);
+            let dir = match turns.get(snake.id.index()) {
+                Some(&dir) if self.allows(snake.id, dir) => dir,
+                _ => snake.heading,
+            };
             aims[snake.id.index()] = Some(Aim { dir, at: self.field.neighbour(snake.head, dir) });
         }
         aims
+    }
+
+    /// Every crash is judged on the field as it was, so the order of the snakes cannot matter.
+    fn find_crashes(&mut self, aims: &Aims) {
+        for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
+            let cause = self.obstacle(index, aims);
+            let snake = &mut self.field.snakes[index];
+            snake.trail = None;
+            if let (Some(aim), Some(cause)) = (aim, cause) {
+                let crash = Crash { at: aim.at, cause };
+                snake.heading = aim.dir;
+                snake.crash = Some(crash);
+                self.events.push(GameEvent::Crashed { snake: snake.id, crash });
+            }
+        }
+    }
+
+    fn move_snakes(&mut self, aims: &Aims) {
+        let bonuses_before = self.eaten / FOODS_PER_BONUS;
+        // Tails go first, because a head may take the cell that a tail leaves.
+        self.for_each_mover(aims, Self::pull_tail);
+        self.for_each_mover(aims, Self::push_head);
+        self.age_bonus();
+        self.serve_food();
+        if self.field.food.is_empty() {
+            self.finish(true);
+        } else if self.rules.bonus && self.eaten / FOODS_PER_BONUS > bonuses_before {
+            self.serve_bonus();
+        }
     }
 
     /// What the snake at `index` runs into when all follow their `aims`.
@@ -154,7 +178,7 @@ impl Game {
                 let owner = &snakes[id.index()];
                 let stays = aims[id.index()].is_none_or(|theirs| self.grows(owner, theirs));
                 let cause = if id == me.id { Cause::Itself } else { Cause::Snake(id) };
-                (behind.is_some() || stays).then_some(cause)
+                if behind.is_some() || stays { Some(cause) } else { None }
             }
             Tile::Floor | Tile::Food | Tile::Bonus => None,
         }
@@ -165,33 +189,39 @@ impl Game {
         snake.pending_growth > 0 || self.field.tile(aim.at) == Tile::Food
     }
 
-    /// Ends the game with the crash in view, or else clears the wrecks. True if it ended.
+    /// Ends the game with the crash in view, or else clears the wrecks.
     #[cold]
-    fn settle_crashes(&mut self) -> bool {
+    fn settle_crashes(&mut self) {
         let snakes = &self.field.snakes;
         let alive = snakes.iter().filter(|snake| snake.alive()).count();
         if alive <= 1 || !snakes[..self.rules.players].iter().any(Snake::alive) {
             self.finish(false);
-            return true;
+            return;
         }
         let wrecks = snakes.iter().filter(|snake| !snake.alive());
         for at in wrecks.flat_map(|snake| self.field.body(snake)).collect::<Vec<_>>() {
             self.field.put(at, Tile::Floor);
         }
-        false
     }
 
     fn finish(&mut self, filled: bool) {
         let alive = || self.field.snakes.iter().filter(|snake| snake.alive());
         let most = alive().map(|snake| snake.score).max();
         let mut leaders = alive().filter(|snake| Some(snake.score) == most);
-        let winner = leaders.next().filter(|_| leaders.next().is_none()).map(|snake| snake.id);
-        self.outcome = Some(Outcome { filled, winner });
+        let winner = match (leaders.next(), leaders.next()) {
+            (Some(leader), None) => Some(leader.id),
+            _ => None,
+        };
+        let outcome = Outcome { filled, winner };
+        self.outcome = Some(outcome);
+        self.events.push(GameEvent::Ended(outcome));
     }
 
     fn for_each_mover(&mut self, aims: &Aims, act: impl Fn(&mut Self, usize, Aim)) {
         for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
-            if let Some(aim) = aim.filter(|_| self.field.snakes[index].alive()) {
+            if let Some(aim) = *aim
+                && self.field.snakes[index].alive()
+            {
                 act(self, index, aim);
             }
         }
@@ -232,9 +262,13 @@ impl Game {
             _ => None,
         };
         let snake = &mut field.snakes[index];
-        (snake.head, snake.heading, snake.meal) = (at, dir, meal);
-        snake.score += meal.map_or(0, |meal| meal.points);
-        let behind = (snake.tail != at).then_some(dir.opposite());
+        snake.head = at;
+        snake.heading = dir;
+        if let Some(meal) = meal {
+            snake.score += meal.points;
+            self.events.push(GameEvent::Ate { snake: snake.id, at, meal });
+        }
+        let behind = if snake.tail == at { None } else { Some(dir.opposite()) };
         let head = Segment { snake: snake.id, ahead: None, behind };
         field.put(at, Tile::Snake(head));
     }
@@ -257,6 +291,7 @@ impl Game {
             self.field.put(old.at, Tile::Floor);
         }
         self.field.put(at, Tile::Bonus);
+        self.events.push(GameEvent::BonusAppeared(at));
     }
 
     fn age_bonus(&mut self) {
@@ -271,7 +306,10 @@ impl Game {
 
     /// Any free cell, each as likely as the next, from one roll.
     fn free_cell(&mut self) -> Option<Point> {
-        let free = Some(self.field.free_cells()).filter(|&free| free > 0)?;
+        let free = self.field.free_cells();
+        if free == 0 {
+            return None;
+        }
         self.field.free_cell(roll(&mut self.rng, free))
     }
 }

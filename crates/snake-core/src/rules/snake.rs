@@ -36,8 +36,6 @@ pub struct Snake {
     pub score: u32,
     /// From the tail to the cell that it left in the last move, if it left one.
     pub trail: Option<Dir>,
-    /// What it ate in the last move.
-    pub meal: Option<Meal>,
     /// How it ended.
     pub crash: Option<Crash>,
 }
@@ -66,8 +64,6 @@ pub struct Crash {
     pub at: Point,
     /// What was there.
     pub cause: Cause,
-    /// The number of the move, from 1.
-    pub on_move: u64,
 }
 
 /// What a snake ran into.

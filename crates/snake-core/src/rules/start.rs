@@ -113,7 +113,6 @@ fn add_head(
         pending_growth: length - 1,
         score: 0,
         trail: None,
-        meal: None,
         crash: None,
     });
     Ok(())

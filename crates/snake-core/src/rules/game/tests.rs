@@ -26,19 +26,9 @@ fn game(picture: &str) -> Game {
             (tail, ahead, length) = (tail.step(back), Some(back.opposite()), length + 1);
         }
         let heading = field.segment(head).unwrap().behind.map_or(Right, Dir::opposite);
-        let (trail, meal, crash) = (None, None, None);
-        let snake = Snake {
-            id,
-            head,
-            tail,
-            heading,
-            length,
-            pending_growth: 0,
-            score: 0,
-            trail,
-            meal,
-            crash,
-        };
+        let (trail, crash) = (None, None);
+        let snake =
+            Snake { id, head, tail, heading, length, pending_growth: 0, score: 0, trail, crash };
         field.snakes.push(snake);
     }
     let (food, players) = (field.food.len(), field.snakes.len());
@@ -73,6 +63,24 @@ fn one_snake() {
 }
 
 #[test]
+fn a_move_returns_what_happened() {
+    let snake = SnakeId::FIRST;
+    let mut game = game(">A.*..#");
+    game.eaten = 4;
+    assert_eq!(game.step(&[]), []);
+
+    let meal = Meal { points: 10, bonus: false };
+    let events = game.step(&[]).to_vec();
+    let bonus = GameEvent::BonusAppeared(game.field.bonus.unwrap().at);
+    assert_eq!(events, [GameEvent::Ate { snake, at: Point::new(3, 0), meal }, bonus]);
+
+    let crash = Crash { at: Point::new(3, -1), cause: Cause::Wall };
+    let end = GameEvent::Ended(Outcome { filled: false, winner: None });
+    assert_eq!(game.step(&[Up]), [GameEvent::Crashed { snake, crash }, end]);
+    assert_eq!(game.step(&[]), []);
+}
+
+#[test]
 fn circling_a_square() {
     check("v<* >A.", &[Up], "vA* >^.", &[None]);
     check("v<<* >A..", &[Up], "v<<* >A..", &[Some(Cause::Itself)]);
@@ -97,7 +105,7 @@ fn filling_the_board_wins() {
     for food in [1, 5] {
         let ring = Rules { wrap: true, food, ..Mode::CLASSIC.rules(Size::new(20, 1)) };
         let mut game = Game::new(&ring, 3).unwrap();
-        (0..400).for_each(|_| game.step(&[Right]));
+        (0..400).for_each(|_| _ = game.step(&[Right]));
         assert_eq!(game.field.snakes[0].length, 20);
         assert_eq!(game.outcome, Some(Outcome { filled: true, winner: Some(SnakeId::FIRST) }));
     }
@@ -132,7 +140,7 @@ fn the_bonus_follows_the_fifth_food_pays_less_with_time_and_expires() {
         let at = Point::new(1 + distance, 0);
         game.field.put(at, Tile::Bonus);
         game.field.bonus = Some(Bonus { at, left, life: 12 });
-        (0..distance).for_each(|_| game.step(&[Right]));
+        (0..distance).for_each(|_| _ = game.step(&[Right]));
         assert_eq!((game.field.bonus, game.field.snakes[0].length), (None, 2));
         game.field.snakes[0].score
     };
