@@ -120,6 +120,11 @@ impl Rect {
         Self { origin: Point::new(x, y), size: Size::new(width, height) }
     }
 
+    /// The rectangle that holds only `at`.
+    pub const fn single(at: Point) -> Self {
+        Self { origin: at, size: Size::new(1, 1) }
+    }
+
     /// The first column past it.
     pub fn right(self) -> i32 {
         self.origin.x + self.size.width

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Dir, Drawn, Point, Rect, Renderer, Scene, Size, Stat, Theme, Tile};
+use snake_core::{ChangeTracker, Dir, Drawn, Point, Rect, Renderer, Scene, Size};
 
 use crate::canvas::Canvas;
 use crate::layout::{self, Layout, SMALLEST};
@@ -16,34 +16,28 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 pub struct Picture {
     canvas: Canvas,
     font: Font,
-    /// What the pixels show, if the next frame can build on it.
-    shown: Option<Shown>,
+    tracker: ChangeTracker,
     layout: Option<Layout>,
     changes: Vec<Rect>,
-}
-
-struct Shown {
-    theme: Theme,
-    wraps: bool,
-    status: Vec<Stat>,
-    caption: String,
-    hint: String,
-    /// The cells in view.
-    tiles: Vec<Tile>,
-    /// Whether each had something on it that moves or passes, and so must be painted again.
-    dirty: Vec<bool>,
 }
 
 impl Picture {
     /// A black picture of `size` pixels.
     pub fn new(size: Size) -> Result<Self> {
         let canvas = Canvas::new(size);
-        Ok(Self { canvas, font: Font::new()?, shown: None, layout: None, changes: Vec::new() })
+        Ok(Self {
+            canvas,
+            font: Font::new()?,
+            tracker: ChangeTracker::default(),
+            layout: None,
+            changes: Vec::new(),
+        })
     }
 
     /// Starts afresh at another size.
     pub fn resize(&mut self, size: Size) {
-        (self.canvas, self.shown) = (Canvas::new(size), None);
+        self.canvas = Canvas::new(size);
+        self.tracker.reset();
         self.font.forget();
     }
 
@@ -77,55 +71,37 @@ impl Renderer for Picture {
         let cells = layout.cells_under(layout.area);
         let mut painter = Painter { canvas, font, scene, layout };
         let before = self.layout.replace(layout);
-        let kept = self.shown.take().filter(|shown| {
-            before.is_some_and(|before| layout.has_surround_of(before))
-                && scene.panel.is_none()
-                && (&shown.theme, shown.wraps) == (scene.theme, scene.field.wraps())
-        });
-        let fresh = kept.is_none();
-        let mut shown = kept.unwrap_or_else(|| {
-            painter.surround();
-            Shown::blank(scene)
-        });
-        if fresh || before != Some(layout) {
-            shown.dirty = vec![true; cells.size.area()];
+        if !before.is_some_and(|before| layout.has_surround_of(before)) {
+            self.tracker.reset();
+        } else if before != Some(layout) {
+            // The view has scrolled, if only by a pixel.
+            self.tracker.mark(cells);
         }
 
-        if fresh || shown.status != scene.status || shown.caption != scene.caption {
-            (shown.status, shown.caption) = (scene.status.clone(), scene.caption.into());
+        let changed = self.tracker.update(scene, cells, animated_cells(scene));
+        let fresh = changed.everything;
+        if fresh {
+            painter.surround();
+        }
+        if changed.status {
             changes.push(painter.status());
         }
-        if fresh || shown.hint != scene.hint {
-            shown.hint = scene.hint.into();
+        if changed.hint {
             changes.push(painter.hint());
         }
-
-        // What moves now is painted now, and again next time, when it may have moved on.
-        let mut dirty = vec![false; cells.size.area()];
-        let mark_dirty = |dirty: &mut [bool], at: Point| {
-            if cells.contains(at) {
-                dirty[cells.size.index(at - cells.origin)] = true;
-            }
-        };
-        animated_cells(scene).for_each(|at| mark_dirty(&mut dirty, at));
-        scene.field.sync(cells, &mut shown.tiles, |at| mark_dirty(&mut shown.dirty, at));
-        for (index, at) in cells.points().enumerate() {
-            if shown.dirty[index] || dirty[index] {
-                painter.cell(at);
-                note(changes, layout.square(at).within(layout.area));
-            }
+        for &at in changed.cells {
+            painter.cell(at);
+            add_change(changes, layout.square(at).within(layout.area));
         }
         for rect in painter.overlays() {
-            layout.cells_under(rect).points().for_each(|at| mark_dirty(&mut dirty, at));
-            note(changes, rect.within(layout.area));
+            self.tracker.mark(layout.cells_under(rect));
+            add_change(changes, rect.within(layout.area));
         }
-
+        if let Some(panel) = &scene.panel {
+            painter.panel(panel);
+        }
         if fresh {
             *changes = vec![everything];
-        }
-        match &scene.panel {
-            Some(panel) => painter.panel(panel),
-            None => self.shown = Some(Shown { dirty, ..shown }),
         }
         let moving = scene.clock.is_some() || !scene.effects.is_empty();
         Ok(if moving { Drawn::Again(FRAME) } else { Drawn::Done })
@@ -133,20 +109,6 @@ impl Renderer for Picture {
 
     fn room(&self) -> Option<Size> {
         Some(layout::room(self.size()))
-    }
-}
-
-impl Shown {
-    fn blank(scene: &Scene) -> Self {
-        Self {
-            theme: scene.theme.clone(),
-            wraps: scene.field.wraps(),
-            status: Vec::new(),
-            caption: String::new(),
-            hint: String::new(),
-            tiles: Vec::new(),
-            dirty: Vec::new(),
-        }
     }
 }
 
@@ -163,7 +125,7 @@ fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
 }
 
 /// Adds `rect` to `changes`, as part of the last one if it carries that on to the right.
-fn note(changes: &mut Vec<Rect>, rect: Rect) {
+fn add_change(changes: &mut Vec<Rect>, rect: Rect) {
     match changes.last_mut() {
         _ if rect.size.area() == 0 => {}
         Some(last)

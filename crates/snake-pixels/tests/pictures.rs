@@ -63,6 +63,8 @@ fn a_snake_that_wraps_is_at_both_edges() {
 fn changes_add_up_to_the_same_picture_as_starting_afresh() {
     struct Compared {
         picture: Picture,
+        /// It sees every scene too, so its view scrolls alike, but it draws each from nothing.
+        fresh: Picture,
         /// What a display that was sent only the changes would show.
         display: Vec<u32>,
     }
@@ -72,22 +74,24 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
             for at in self.picture.changes().iter().flat_map(|rect| rect.points()) {
                 self.display[size.index(at)] = self.picture.pixels()[size.index(at)];
             }
-            let mut fresh = Picture::new(size)?;
-            fresh.draw(scene)?;
-            // Where a view has scrolled to depends on the frames before.
-            let expected = if scene.field.size().width > 40 { &self.picture } else { &fresh };
-            assert!(self.display == expected.pixels(), "{}", scene.field);
+            self.fresh.resize(size);
+            self.fresh.draw(scene)?;
+            assert!(self.display == self.fresh.pixels(), "{:?}", scene.status);
             Ok(drawn)
         }
     }
     let size = Size::new(360, 300);
-    let mut compared =
-        Compared { picture: Picture::new(size).unwrap(), display: vec![0; size.area()] };
+    let mut compared = Compared {
+        picture: Picture::new(size).unwrap(),
+        fresh: Picture::new(size).unwrap(),
+        display: vec![0; size.area()],
+    };
     check::renderer(&mut compared).unwrap();
     for options in [
         "8 6 --wrap --mode pixel",
         "12 12 --rivals 5 --food 5 --theme handheld",
         "8 6 --theme ascii",
+        "90 70 --food 40 --rivals 2 --wrap",
     ] {
         let options = format!("{options} --autopilot --speed 25 --seed 2");
         headless::play(&options, &[Step::wait(3500)], &mut compared).unwrap();

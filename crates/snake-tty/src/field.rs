@@ -144,16 +144,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws the shower, the pointers to food that is out of sight, and the snakes' names.
-    pub fn overlays(&self, grid: &mut Grid) {
+    /// Draws the shower, and the pointers to food that is out of sight. Returns their cells.
+    pub fn markers(&self, grid: &mut Grid) -> Vec<Point> {
         let Self { scene, layout, .. } = self;
-        let Layout { cells, area, .. } = *layout;
-        let on_floor = |grid: &mut Grid, at: Point, glyph: char, fg: Role| {
+        let (cells, mut marked) = (layout.cells, Vec::new());
+        let mut on_floor = |grid: &mut Grid, at: Point, glyph: char, fg: Role| {
             let position = layout.position(at);
             let Cell { glyph: under, pen } = grid.cells[grid.size.index(position)];
             let bare = layout.scale == Scale::Wide || under == ' ';
             if bare && !matches!(scene.field.tile(at), Tile::Snake(_) | Tile::Food | Tile::Bonus) {
                 grid.put(position, Pen::new(fg, pen.bg).cell(glyph));
+                marked.push(at);
             }
         };
         for speck in scene.effects.iter().flat_map(|effect| effect.specks(SPECKS)) {
@@ -167,6 +168,13 @@ impl Painter<'_> {
             let fg = if pointer.bonus { Role::Bonus } else { Role::Food };
             on_floor(grid, pointer.at, self.arrow(pointer.dir), fg);
         }
+        marked
+    }
+
+    /// Draws the snakes' names. Returns whether there were any.
+    pub fn tags(&self, grid: &mut Grid) -> bool {
+        let Self { scene, layout, .. } = self;
+        let Layout { cells, area, .. } = *layout;
         for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
             let Some(tag) = pose.tag.filter(|_| cells.contains(snake.head)) else { continue };
             let (head, width) = (layout.position(snake.head), self.charset.width(tag));
@@ -183,6 +191,7 @@ impl Painter<'_> {
                     .bold();
             grid.text(Point::new(x, head.y), x + width, tag, pen);
         }
+        scene.poses.iter().any(|pose| pose.tag.is_some())
     }
 }
 

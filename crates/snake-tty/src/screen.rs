@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use snake_core::{Drawn, EffectKind, Point, Rect, Role, Scene, Size, SnakeId, Stat, Theme, Tile};
+use snake_core::{
+    ChangeTracker, Drawn, EffectKind, Point, Rect, Role, Scene, Size, SnakeId, Theme,
+};
 
 use crate::field::Painter;
 use crate::grid::{Cell, Charset, Emphasis, Grid, Pen};
@@ -32,36 +34,9 @@ pub struct Screen {
     /// What the terminal shows; empty if that is not known.
     shown: Vec<Cell>,
     layout: Option<Layout>,
-    /// The last scene, if it had nothing on top of its field.
-    plain: Option<Plain>,
-    /// The board's cells in view, as of the last scene.
-    tiles: Vec<Tile>,
+    tracker: ChangeTracker,
     /// The parts of `grid` that were drawn on.
     touched: Vec<Rect>,
-}
-
-/// All that a scene shows around its field. While this stays, only changed tiles are drawn.
-struct Plain {
-    board: Size,
-    wraps: bool,
-    status: Vec<Stat>,
-    caption: String,
-    hint: String,
-}
-
-impl Plain {
-    fn of(scene: &Scene) -> Self {
-        let (board, wraps) = (scene.field.size(), scene.field.wraps());
-        let (caption, hint) = (scene.caption.into(), scene.hint.into());
-        Self { board, wraps, status: scene.status.clone(), caption, hint }
-    }
-
-    fn describes(&self, scene: &Scene) -> bool {
-        (self.board, self.wraps) == (scene.field.size(), scene.field.wraps())
-            && self.status == scene.status
-            && self.caption == scene.caption
-            && self.hint == scene.hint
-    }
 }
 
 impl Screen {
@@ -76,8 +51,7 @@ impl Screen {
             ),
             shown: Vec::new(),
             layout: None,
-            plain: None,
-            tiles: Vec::new(),
+            tracker: ChangeTracker::default(),
             touched: Vec::new(),
         }
     }
@@ -90,7 +64,7 @@ impl Screen {
     /// Forgets what the terminal shows, so that the next scene is sent whole.
     pub fn forget(&mut self) {
         self.shown.clear();
-        self.plain = None;
+        self.tracker.reset();
     }
 
     /// Calls `send` with what must change on a terminal of `size` for `scene`.
@@ -129,35 +103,41 @@ impl Screen {
         let half_blocks = coloured && grid.charset.unicode && scene.theme.by_colour_alone;
         let layout = Layout::new(scene, grid.size, half_blocks, self.layout);
         let painter = Painter { scene, layout, charset: grid.charset, coloured };
-        let showers = scene.effects.iter().any(|effect| effect.kind == EffectKind::Shower);
-        let plain = scene.panel.is_none()
-            && !showers
-            && layout.cells.size == scene.field.size()
-            && scene.poses.iter().all(|pose| pose.tag.is_none());
-
-        let same = self.plain.as_ref().is_some_and(|before| before.describes(scene));
-        if plain && same && self.layout == Some(layout) {
-            let mut repaint = |at: Point| {
-                painter.cell(grid, at);
-                touched.push(layout.cover(Rect { origin: at, size: Size::new(1, 1) }));
-            };
-            scene.field.sync(layout.cells, &mut self.tiles, &mut repaint);
-            // A head can turn, and the bonus counts down, on the same tile.
-            let heads = scene.field.snakes().iter().map(|snake| snake.head);
-            heads.chain(scene.field.bonus().map(|bonus| bonus.at)).for_each(repaint);
-            return Drawn::Done;
+        if self.layout.replace(layout) != Some(layout) {
+            self.tracker.reset();
         }
+        // A head can turn, and the bonus counts down, on the same tile.
+        let heads = scene.field.snakes().iter().map(|snake| snake.head);
+        let animated = heads.chain(scene.field.bonus().map(|bonus| bonus.at));
+        let changes = self.tracker.update(scene, layout.cells, animated);
 
-        grid.cells.fill(Grid::BLANK);
-        layout.cells.points().for_each(|at| painter.cell(grid, at));
-        painter.frame(grid);
-        painter.overlays(grid);
-        let keep_clear = scene.limelight().map(|cells| layout.cover(cells));
-        let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, keep_clear));
-        chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1), panel);
-        touched.push(grid.size.into());
-        scene.field.sync(layout.cells, &mut self.tiles, |_| {});
-        (self.layout, self.plain) = (Some(layout), plain.then(|| Plain::of(scene)));
+        let whole = changes.status || changes.hint;
+        if whole {
+            grid.cells.fill(Grid::BLANK);
+            layout.cells.points().for_each(|at| painter.cell(grid, at));
+            painter.frame(grid);
+            touched.push(grid.size.into());
+        } else {
+            for &at in changes.cells {
+                painter.cell(grid, at);
+                touched.push(layout.cover(Rect::single(at)));
+            }
+        }
+        for at in painter.markers(grid) {
+            self.tracker.mark(Rect::single(at));
+            touched.push(layout.cover(Rect::single(at)));
+        }
+        if painter.tags(grid) {
+            // A tag may stand beside the field, where nothing is tracked.
+            self.tracker.reset();
+            touched.push(grid.size.into());
+        }
+        if whole {
+            let keep_clear = scene.limelight().map(|cells| layout.cover(cells));
+            let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, keep_clear));
+            chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1), panel);
+        }
+        let showers = scene.effects.iter().any(|effect| effect.kind == EffectKind::Shower);
         if showers { Drawn::Again(SHOWER_FRAME) } else { Drawn::Done }
     }
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use snake_app::check::{self, Sample};
+use snake_app::headless::{self, Step};
 use snake_core::{Drawn, Renderer, Scene, Size};
 use snake_tty::{Capabilities, Change, Depth, Screen};
 
@@ -11,7 +12,6 @@ const RICH: Capabilities = Capabilities { depth: Depth::True, unicode: true };
 
 /// A terminal that keeps what it is sent.
 struct Terminal {
-    capabilities: Capabilities,
     screen: Screen,
     size: Size,
     cells: Vec<Option<Change>>,
@@ -19,12 +19,7 @@ struct Terminal {
 
 impl Terminal {
     fn new(capabilities: Capabilities, size: Size) -> Self {
-        Self {
-            capabilities,
-            screen: Screen::new(capabilities),
-            size,
-            cells: vec![None; size.area()],
-        }
+        Self { screen: Screen::new(capabilities), size, cells: vec![None; size.area()] }
     }
 
     fn showing(sample: &Sample, capabilities: Capabilities, size: Size) -> Self {
@@ -90,22 +85,28 @@ fn the_character_themes_use_the_heads_character_only_once() {
 
 #[test]
 fn changes_add_up_to_the_same_picture_as_starting_afresh() {
-    struct Compared(Terminal);
+    /// Both see every scene, so their views scroll alike, but one draws each from nothing.
+    struct Compared {
+        incremental: Terminal,
+        fresh: Terminal,
+    }
     impl Renderer for Compared {
         fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
-            let mut fresh = Terminal::new(self.0.capabilities, self.0.size);
-            fresh.draw(scene)?;
-            let drawn = self.0.draw(scene)?;
-            // Where a view has scrolled to depends on the frames before.
-            assert!(
-                scene.field.size().height > 40 || fresh.cells == self.0.cells,
-                "{}",
-                self.0.text()
-            );
+            self.fresh.screen.forget();
+            self.fresh.cells.fill(None);
+            self.fresh.draw(scene)?;
+            let drawn = self.incremental.draw(scene)?;
+            assert!(self.fresh.cells == self.incremental.cells, "{}", self.incremental.text());
             Ok(drawn)
         }
     }
-    check::renderer(&mut Compared(Terminal::new(RICH, USUAL))).unwrap();
+    let [incremental, fresh] = [(); 2].map(|()| Terminal::new(RICH, USUAL));
+    let mut compared = Compared { incremental, fresh };
+    check::renderer(&mut compared).unwrap();
+    for options in ["120 120 --food 30", "90 50 --rivals 3 --wrap", "60 36 --food 20"] {
+        let options = format!("{options} --autopilot --speed 50 --seed 2");
+        headless::play(&options, &[Step::wait(6000)], &mut compared).unwrap();
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Dir, Point, Rect, Size, Snake, SnakeId};
+use crate::{Dir, Point, Size, Snake, SnakeId};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,20 +110,9 @@ impl Field {
         if self.size.contains(at) { self.tiles[self.size.index(at)] } else { Tile::Wall }
     }
 
-    /// Brings `copy` up to date with the tiles in `cells`, row by row, and calls `changed` for each
-    /// that differed. This is how a renderer finds what to paint again.
-    pub fn sync(&self, cells: Rect, copy: &mut Vec<Tile>, mut changed: impl FnMut(Point)) {
-        let Rect { origin, size } = cells.within(self.size.into());
-        copy.resize(size.area(), Tile::Floor);
-        for (y, old) in (origin.y..).zip(copy.chunks_mut(size.width.max(1) as usize)) {
-            let new = &self.tiles[self.size.index(Point::new(origin.x, y))..];
-            for (x, (old, &new)) in (origin.x..).zip(old.iter_mut().zip(new)) {
-                if *old != new {
-                    *old = new;
-                    changed(Point::new(x, y));
-                }
-            }
-        }
+    /// The tiles of the row `y`, which must be on the board.
+    pub(crate) fn row(&self, y: i32) -> &[Tile] {
+        &self.tiles[self.size.index(Point::new(0, y))..][..self.size.width as usize]
     }
 
     /// The part of a snake at `at`.
