@@ -90,7 +90,7 @@ impl Renderer for Strict<'_> {
                     "it has no room for {board}, though it should for {room}"
                 );
             }
-            Drawn::Done => {}
+            _ => {}
         }
         if still {
             ensure!(self.0.draw(scene)? == drawn, "it answers otherwise to the same scene again");

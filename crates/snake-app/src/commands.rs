@@ -10,7 +10,7 @@ use snake_core::Launcher;
 
 use crate::app::{Start, UiConfig};
 use crate::cli::{self, Cli, Command, ScreenArgs};
-use crate::launch::FrontendChoice;
+use crate::frontends::{self, FrontendChoice};
 use crate::settings::Settings;
 use crate::store::{self, BackgroundSaver, Config, Store};
 use crate::{console, launch, replay, simulate};
@@ -88,7 +88,7 @@ impl Session<'_> {
         let (record_demos, mut saver) =
             (record.is_some(), BackgroundSaver::new(self.store.clone(), record));
         let scores = saver.open(warning);
-        let asked = screen.frontend.as_ref().and_then(|name| Launcher::find(self.frontends, name));
+        let asked = screen.frontend.as_ref().and_then(|name| frontends::find(self.frontends, name));
         let frontends = FrontendChoice { all: self.frontends, asked, preferred: frontend };
         launch::play(
             UiConfig { settings, start, scores, entropy: entropy(), record_demos },

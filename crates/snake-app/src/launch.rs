@@ -6,61 +6,21 @@ use std::process::ExitCode;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use snake_core::{Event, Frontend, Launcher, Opening};
+use anyhow::{Result, anyhow};
+use snake_core::{Console, Event, Frontend};
 
 use crate::app::{App, Job, UiConfig};
 use crate::console;
+use crate::frontends::{FrontendChoice, Opened};
 use crate::run::{self, Host};
 use crate::signals::Signals;
 use crate::store::BackgroundSaver;
-use crate::words::list;
 
 /// How often a frontend that cannot be woken is asked to return.
 const MAX_POLL: Duration = Duration::from_millis(100);
 
 /// The result lines that wait for the console at most. A screen saver would gather thousands.
 const RESULTS: usize = 20;
-
-/// The frontends of this build, and the player's wishes.
-pub(crate) struct FrontendChoice<'a> {
-    pub all: &'a [Launcher],
-    /// On the command line: this one or none.
-    pub asked: Option<Launcher>,
-    /// In the settings file: this one, if it works here.
-    pub preferred: Option<Launcher>,
-}
-
-struct Opened {
-    frontend: Box<dyn Frontend>,
-    spares_console: bool,
-}
-
-impl FrontendChoice<'_> {
-    /// Opens the frontend that was asked for, or else the first that works here.
-    fn open(&self, opening: &Opening) -> Result<Opened> {
-        let works = |launcher: &&Launcher| (launcher.check)().is_ok();
-        let built = || self.all.iter().filter(|launcher| !launcher.absent);
-        let usable = || self.preferred.iter().chain(self.all).find(works);
-        let launcher = self.asked.as_ref().or_else(usable).or(built().chain(self.all).next());
-        let launcher = *launcher.context("this build has no frontend")?;
-        let cause = match (launcher.check)().and_then(|()| (launcher.open)(opening)) {
-            Ok(frontend) => {
-                return Ok(Opened { frontend, spares_console: launcher.spares_console });
-            }
-            Err(cause) => cause,
-        };
-        let others = self.all.iter().filter(|other| other.name != launcher.name).filter(works);
-        let here = list(others.map(|other| format!("--frontend {}", other.name)), "or");
-        Err(match built().find(|other| ![launcher.needs, ""].contains(&other.needs)) {
-            _ if !here.is_empty() => anyhow!("{cause:#}\nHere, {here} would work."),
-            Some(other) => {
-                anyhow!("{cause:#}\n--frontend {} would work with {}.", other.name, other.needs)
-            }
-            None => cause,
-        })
-    }
-}
 
 /// Plays from `config`. Any fault that can be found before the screen is taken is reported then.
 pub(crate) fn play(
@@ -69,16 +29,18 @@ pub(crate) fn play(
     saver: BackgroundSaver,
 ) -> Result<ExitCode> {
     let mut app = App::new(config)?;
-    let (alarm, bell) = std::io::pipe()?;
-    let signals = Signals::register(&bell)?;
-    let Opened { mut frontend, spares_console } = frontends.open(&app.opening())?;
-    if spares_console {
+    let mut signals = Signals::register()?;
+    let Opened { mut frontend, console } = frontends.open(&app.opening())?;
+    if console == Console::Unused {
         console::tell(&app.controls());
     }
+    let waker = frontend.waker();
+    signals.forward_to(waker.clone());
     let mut host = System {
-        max_poll: (!frontend.watch(alarm)).then_some(MAX_POLL),
-        results: (!spares_console).then(Vec::new),
-        saver: saver.with_bell(bell),
+        max_poll: waker.is_none().then_some(MAX_POLL),
+        results: (console == Console::Borrowed).then(Vec::new),
+        console,
+        saver: saver.with_waker(waker),
         started: Instant::now(),
         signals,
     };
@@ -118,6 +80,7 @@ fn catch_panic(work: impl FnOnce() -> Result<()>) -> Result<()> {
 
 struct System {
     started: Instant,
+    console: Console,
     max_poll: Option<Duration>,
     signals: Signals,
     saver: BackgroundSaver,
@@ -139,6 +102,9 @@ impl Host for System {
             (Job::Announce(line), Some(results)) => {
                 results.push(line);
                 results.drain(..results.len().saturating_sub(RESULTS));
+            }
+            (Job::Announce(line), None) if self.console == Console::OwnsStdout => {
+                console::tell(&line)
             }
             (Job::Announce(line), None) => _ = console::print(&line),
             (Job::Keep(replay, keep), _) => self.saver.keep(*replay, keep),

@@ -29,6 +29,7 @@ mod play;
 mod cli;
 mod commands;
 mod console;
+mod frontends;
 mod launch;
 mod run;
 mod signals;
@@ -44,6 +45,7 @@ use std::process::ExitCode;
 use snake_core::Launcher;
 
 pub use cli::command;
+pub use frontends::NotBuilt;
 
 /// Reads the command line and does what it says, with one of `frontends`.
 ///

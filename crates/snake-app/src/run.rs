@@ -40,6 +40,7 @@ pub(crate) fn run(app: &mut App, frontend: &mut dyn Frontend, host: &mut impl Ho
             if app.set_too_small(drawn == Drawn::TooSmall) {
                 drawn = frontend.draw(&app.scene())?;
             }
+            app.done |= drawn == Drawn::Closed;
             frame = match (drawn, frame) {
                 (Drawn::Again(_), Some(due)) if due > now => Some(due),
                 (Drawn::Again(gap), Some(due)) if due + gap > now => Some(due + gap),

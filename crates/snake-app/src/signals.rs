@@ -1,11 +1,12 @@
-//! The one place where signals are registered. A handler sets a flag and rings the alarm; the
-//! loop does the rest.
+//! The one place where signals are registered. A handler sets a flag and writes to a pipe. A
+//! thread then wakes the loop, which does the rest.
 
-use std::io::PipeWriter;
+use std::io::{PipeReader, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use anyhow::Result;
+use snake_core::Waker;
 
 #[derive(Default)]
 pub(crate) struct Signals {
@@ -13,12 +14,24 @@ pub(crate) struct Signals {
     fatal: Arc<AtomicUsize>,
     stop: Arc<AtomicBool>,
     continued: Arc<AtomicBool>,
+    /// Gets a byte for each signal.
+    pipe: Option<PipeReader>,
 }
 
 impl Signals {
     /// The exit status for a signal that asked us to end.
     pub fn fatal(&self) -> Option<u8> {
         Some(self.fatal.load(Ordering::SeqCst) as u8).filter(|&signal| signal > 0).map(|n| 128 + n)
+    }
+
+    /// Calls `waker` after each signal. A handler cannot: a waker may lock or allocate.
+    pub fn forward_to(&mut self, waker: Option<Waker>) {
+        let (Some(mut pipe), Some(waker)) = (self.pipe.take(), waker) else { return };
+        std::thread::spawn(move || {
+            while pipe.read_exact(&mut [0]).is_ok() {
+                waker.wake();
+            }
+        });
     }
 
     pub fn ask_to_stop(&self) {
@@ -38,7 +51,7 @@ impl Signals {
 
 #[cfg(not(unix))]
 impl Signals {
-    pub fn register(_alarm: &PipeWriter) -> Result<Self> {
+    pub fn register() -> Result<Self> {
         Ok(Self::default())
     }
 
@@ -48,11 +61,12 @@ impl Signals {
 #[cfg(unix)]
 impl Signals {
     /// Call this before a frontend opens: ncurses takes any signal that has no handler yet.
-    pub fn register(alarm: &PipeWriter) -> Result<Self> {
+    pub fn register() -> Result<Self> {
         use libc::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
         use signal_hook::{flag, low_level::pipe};
 
-        let signals = Self::default();
+        let (reader, writer) = std::io::pipe()?;
+        let signals = Self { pipe: Some(reader), ..Self::default() };
         // Under `nohup` a window outlives its terminal. A terminal frontend notices by itself.
         let hang_up = (handler(SIGHUP, None).sa_sigaction != libc::SIG_IGN).then_some(SIGHUP);
         let fatal = || [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up);
@@ -63,7 +77,7 @@ impl Signals {
         flag::register(SIGCONT, signals.continued.clone())?;
         // With a handler, a file size limit is a write error like a full disk, and not our end.
         for signal in fatal().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]) {
-            pipe::register(signal, alarm.try_clone()?)?;
+            pipe::register(signal, writer.try_clone()?)?;
         }
         Ok(signals)
     }

@@ -2,8 +2,10 @@
 
 mod contract;
 mod event;
+mod launcher;
 mod scene;
 
-pub use contract::{Drawn, Frontend, Input, Launcher, Opening, Renderer};
+pub use contract::{DEFAULT_ROOM, Drawn, Frontend, Input, Renderer, Waker};
 pub use event::{Event, Key};
+pub use launcher::{Console, Launcher, Opening};
 pub use scene::{Panel, Pose, Row, Scene, Stat};

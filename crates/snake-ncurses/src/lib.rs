@@ -2,12 +2,12 @@
 
 mod pairs;
 
-use std::io::{PipeReader, Write, stdout};
+use std::io::{Write, stdout};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use ncurses as nc;
-use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
+use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size, Waker};
 use snake_tty::{Capabilities, Change, Depth, Keyboard, Screen};
 
 use pairs::Pairs;
@@ -86,6 +86,10 @@ impl Renderer for Curses {
         Some(Screen::room(self.keyboard.size()))
     }
 
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        Some(self.screen.snapshot())
+    }
+
     fn suspend(&mut self) -> Result<()> {
         if nc::isendwin() {
             return Ok(());
@@ -111,8 +115,8 @@ impl Input for Curses {
         Ok(event)
     }
 
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.keyboard.watch(alarm)
+    fn waker(&mut self) -> Option<Waker> {
+        self.keyboard.waker()
     }
 }
 

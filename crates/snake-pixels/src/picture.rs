@@ -110,6 +110,10 @@ impl Renderer for Picture {
     fn room(&self) -> Option<Size> {
         Some(layout::room(self.size()))
     }
+
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        Some(self.pixels().iter().flat_map(|pixel| pixel.to_le_bytes()).collect())
+    }
 }
 
 /// The cells whose look depends on more than their tile.

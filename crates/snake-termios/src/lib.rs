@@ -2,14 +2,13 @@
 
 mod frame;
 
-use std::io::PipeReader;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, style::Print};
-use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
+use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size, Waker};
 use snake_tty::{Capabilities, Keyboard, Screen};
 
 use frame::Frame;
@@ -50,6 +49,10 @@ impl Renderer for Termios {
         Some(Screen::room(self.keyboard.size()))
     }
 
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        Some(self.screen.snapshot())
+    }
+
     fn suspend(&mut self) -> Result<()> {
         if !std::mem::take(&mut self.taken) {
             return Ok(());
@@ -81,8 +84,8 @@ impl Input for Termios {
         Ok(event)
     }
 
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.keyboard.watch(alarm)
+    fn waker(&mut self) -> Option<Waker> {
+        self.keyboard.waker()
     }
 }
 

@@ -1,9 +1,9 @@
-//! Waits on the terminal: for keys, a hang-up, a new size or the app's alarm.
+//! Waits on the terminal: for keys, a hang-up, a new size or the waker.
 //!
 //! Neither crossterm's event reader nor `getch` can keep a game's pace: one blocks on half a
 //! sequence, the other hands over unknown sequences as keys, and both spin after a hang-up.
 
-use std::io::{PipeReader, Read};
+use std::io::{PipeReader, Read, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use rustix::stdio::stdin;
 use rustix::termios::{QueueSelector, tcflush};
-use snake_core::{Event, Input, Size};
+use snake_core::{Event, Input, Size, Waker};
 
 use crate::capabilities;
 use crate::keys::Decoder;
@@ -19,7 +19,8 @@ use crate::keys::Decoder;
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
 pub struct Keyboard {
     decoder: Decoder,
-    alarm: Option<PipeReader>,
+    /// Gets a byte from the waker, if one was asked for.
+    wake_pipe: Option<PipeReader>,
     size: Size,
 }
 
@@ -34,6 +35,14 @@ impl Keyboard {
         self.size
     }
 
+    fn check_size(&mut self) {
+        let size = capabilities::size();
+        if size != self.size {
+            self.size = size;
+            self.decoder.events.push_back(Event::Resized);
+        }
+    }
+
     fn read(&mut self) {
         let mut bytes = [0; 1024];
         match rustix::io::read(stdin(), &mut bytes) {
@@ -46,7 +55,7 @@ impl Keyboard {
 
 impl Default for Keyboard {
     fn default() -> Self {
-        Self { decoder: Decoder::default(), alarm: None, size: capabilities::size() }
+        Self { decoder: Decoder::default(), wake_pipe: None, size: capabilities::size() }
     }
 }
 
@@ -60,21 +69,21 @@ impl Input for Keyboard {
         let timeout =
             timeout.into_iter().chain(esc_wait).min().map(Timespec::try_from).transpose()?;
         let terminal = PollFd::from_borrowed_fd(stdin(), PollFlags::IN);
-        let alarm = self.alarm.as_ref().map(|alarm| PollFd::new(alarm, PollFlags::IN));
-        let mut watched = [terminal.clone(), alarm.unwrap_or(terminal)];
+        let wake_pipe = self.wake_pipe.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN));
+        let mut watched = [terminal.clone(), wake_pipe.unwrap_or(terminal)];
         match rustix::event::poll(&mut watched, timeout.as_ref()) {
             Err(Errno::INTR) => return Ok(None),
             result => result.context("cannot wait for the terminal")?,
         };
         let [typed, woken] = watched.map(|watched| !watched.revents().is_empty());
-        if woken {
-            if let Some(alarm) = &mut self.alarm {
-                let _count = alarm.read(&mut [0; 64])?;
+        // The app wakes us on a resize. Without a waker it cannot, so look after every wait.
+        match &mut self.wake_pipe {
+            Some(pipe) if woken => {
+                let _count = pipe.read(&mut [0; 64])?;
+                self.check_size();
             }
-            let size = capabilities::size();
-            if std::mem::replace(&mut self.size, size) != size {
-                self.decoder.events.push_back(Event::Resized);
-            }
+            Some(_) => {}
+            None => self.check_size(),
         }
         if typed {
             self.read();
@@ -84,9 +93,10 @@ impl Input for Keyboard {
         Ok(self.decoder.events.pop_front())
     }
 
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.alarm = Some(alarm);
-        true
+    fn waker(&mut self) -> Option<Waker> {
+        let (reader, writer) = std::io::pipe().ok()?;
+        self.wake_pipe = Some(reader);
+        Some(Waker::new(move || _ = (&writer).write(&[0])))
     }
 }
 

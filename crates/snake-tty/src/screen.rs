@@ -67,6 +67,11 @@ impl Screen {
         self.tracker.reset();
     }
 
+    /// The characters that have been sent, for [`Renderer::snapshot`](snake_core::Renderer::snapshot).
+    pub fn snapshot(&self) -> Vec<u8> {
+        self.shown.iter().map(|cell| cell.glyph).collect::<String>().into_bytes()
+    }
+
     /// Calls `send` with what must change on a terminal of `size` for `scene`.
     pub fn show(&mut self, scene: &Scene, size: Size, mut send: impl FnMut(Change)) -> Drawn {
         if size != self.grid.size || *scene.theme != self.palette.theme {

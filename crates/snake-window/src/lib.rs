@@ -6,12 +6,12 @@ mod keys;
 #[cfg_attr(not(target_os = "linux"), path = "desktop/other.rs")]
 mod desktop;
 
-use std::io::PipeReader;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use minifb::WindowOptions;
-use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size};
+use snake_core::{Console, Drawn, Event, Frontend, Input, Launcher, Opening};
+use snake_core::{Renderer, Scene, Size, Waker};
 
 use desktop::Desktop;
 use keys::Keys;
@@ -22,7 +22,7 @@ pub const LAUNCHER: Launcher = Launcher {
     aliases: &["pixel"],
     check: desktop::check,
     needs: "a display",
-    spares_console: true,
+    console: Console::Unused,
     ..Launcher::new("window", open)
 };
 
@@ -101,6 +101,10 @@ impl Renderer for Window {
     fn room(&self) -> Option<Size> {
         self.picture.room()
     }
+
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        self.picture.snapshot()
+    }
 }
 
 impl Input for Window {
@@ -119,7 +123,7 @@ impl Input for Window {
         Ok(self.next_event())
     }
 
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.desktop.watch(alarm)
+    fn waker(&mut self) -> Option<Waker> {
+        self.desktop.waker()
     }
 }

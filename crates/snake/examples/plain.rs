@@ -1,13 +1,13 @@
 //! A complete frontend: plain characters, with the whole screen sent for every frame.
 
-use std::io::{PipeReader, Write, stdout};
+use std::io::{Write, stdout};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::{cursor, execute, terminal};
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Letters, Opening, Renderer};
-use snake_core::{Point, Rect, Scene, Size, view};
+use snake_core::{Point, Rect, Scene, Size, Waker, view};
 use snake_tty::{Keyboard, NEEDS, check};
 
 const PLAIN: Launcher = Launcher { check, needs: NEEDS, ..Launcher::new("plain", open) };
@@ -81,8 +81,8 @@ impl Input for Plain {
         self.keyboard.poll(timeout)
     }
 
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.keyboard.watch(alarm)
+    fn waker(&mut self) -> Option<Waker> {
+        self.keyboard.waker()
     }
 }
 

@@ -8,12 +8,10 @@ macro_rules! frontend {
         #[cfg(feature = $feature)]
         let launcher = $launcher;
         #[cfg(not(feature = $feature))]
-        let launcher = {
-            const MISSING: &str = concat!(
-                "this build has no ", $feature, " frontend; build it with `--features ", $feature, "`"
-            );
-            let named = Launcher::new($feature, |_| anyhow::bail!(MISSING));
-            Launcher { aliases: &[$($alias),*], check: || anyhow::bail!(MISSING), absent: true, ..named }
+        let launcher = Launcher {
+            aliases: &[$($alias),*],
+            check: || Err(snake_app::NotBuilt($feature).into()),
+            ..Launcher::new($feature, |_| Err(snake_app::NotBuilt($feature).into()))
         };
         launcher
     }};

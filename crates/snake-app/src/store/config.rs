@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
             (_, "format") => ensure!(text()? == FORMAT.to_string(), "use {FORMAT}"),
             (_, "frontend") => {
                 let name = text()?;
-                self.config.frontend = Launcher::find(self.frontends, name.trim());
+                self.config.frontend = crate::frontends::find(self.frontends, name.trim());
                 // A build with one frontend has no choice, and shares this file with the others.
                 let fine = self.frontends.len() == 1 || name.eq_ignore_ascii_case("auto");
                 let names = self.frontends.iter().map(|launcher| launcher.name).chain(["auto"]);

@@ -1,8 +1,7 @@
 //! Stores things on a thread of its own, so that a slow disk never delays a move.
 
-use std::io::{PipeWriter, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::SystemTime;
 use std::{fs, thread};
 
@@ -37,7 +36,7 @@ struct SaveWorker {
     record: Option<PathBuf>,
     reports: mpsc::Sender<Report>,
     /// Wakes the loop.
-    bell: Option<Arc<PipeWriter>>,
+    waker: Option<snake_core::Waker>,
 }
 
 enum Report {
@@ -50,12 +49,12 @@ impl BackgroundSaver {
     /// `record` is where each game is to be written as well.
     pub fn new(store: Store, record: Option<PathBuf>) -> Self {
         let (sender, reports) = mpsc::channel();
-        let worker = SaveWorker { store, record, reports: sender, bell: None };
+        let worker = SaveWorker { store, record, reports: sender, waker: None };
         Self { worker, tasks: None, reports, warnings: Vec::new() }
     }
 
-    pub fn with_bell(mut self, bell: PipeWriter) -> Self {
-        self.worker.bell = Some(Arc::new(bell));
+    pub fn with_waker(mut self, waker: Option<snake_core::Waker>) -> Self {
+        self.worker.waker = waker;
         self
     }
 
@@ -213,8 +212,8 @@ impl SaveWorker {
     fn send(&self, report: Report) {
         // Either fails only when nobody is left to tell.
         let _ = self.reports.send(report);
-        if let Some(mut bell) = self.bell.as_deref() {
-            let _ = bell.write(&[0]);
+        if let Some(waker) = &self.waker {
+            waker.wake();
         }
     }
 }

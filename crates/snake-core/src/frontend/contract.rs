@@ -1,6 +1,7 @@
-//! The contract between the game and a frontend.
+//! The two traits that a frontend implements. The host calls them; they never call the game.
 
-use std::io::PipeReader;
+use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,16 +13,25 @@ use crate::{Event, Scene, Size};
 /// The value owns its device from the moment that it is made, and **gives it back in `Drop`**, as
 /// it found it. The app drops it on every way out, signals and panics included, and prints
 /// messages only afterwards. A frontend registers no signal handler and never exits the process.
+///
+/// **It may start threads**, such as one that reads a device into a channel, and need not join
+/// them. Every method of both traits is called on the thread that opened the frontend.
 pub trait Renderer {
     /// Shows `scene`, which is complete: nothing of an earlier one may stay visible.
     ///
     /// Any scene may follow any other, with another board or theme, or be the same again. This is
     /// called first before any [`Input::poll`], then after each batch of events and each move.
-    /// It must not wait for a frame or for input. A screen that is too small is no error: say
-    /// there what size is needed, and return [`Drawn::TooSmall`].
+    /// It must not wait for a frame or for input.
+    ///
+    /// A screen that is too small is no error: say there what size
+    /// is needed, and return [`Drawn::TooSmall`]. Nor is an output that
+    /// is gone, such as a closed pipe or window: return [`Drawn::Closed`]. An error saves the game
+    /// too, but is printed, and the exit status is 1.
     fn draw(&mut self, scene: &Scene) -> Result<Drawn>;
 
     /// The largest board that would be wholly in view now, for a mode that takes all the room.
+    ///
+    /// With the default, `None`, such a mode gets [`DEFAULT_ROOM`].
     fn room(&self) -> Option<Size> {
         None
     }
@@ -37,10 +47,20 @@ pub trait Renderer {
     fn resume(&mut self) -> Result<()> {
         Ok(())
     }
+
+    /// What is on the screen now, as any bytes that differ when the picture does: its text, or
+    /// its pixels. The game never asks for it. `snake_app::check::renderer` needs it.
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        None
+    }
 }
+
+/// The [room](Renderer::room) of a renderer that states none: that of an 80x24 terminal.
+pub const DEFAULT_ROOM: Size = Size::new(38, 20);
 
 /// What became of a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Drawn {
     /// It is on the screen, and stays right until the game changes.
     Done,
@@ -48,6 +68,8 @@ pub enum Drawn {
     Again(Duration),
     /// It did not fit. The game stands still until one does; report [`Event::Resized`] to retry.
     TooSmall,
+    /// The output is gone for good. The game is saved and ends, as after [`Event::Quit`].
+    Closed,
 }
 
 /// Reports events.
@@ -61,13 +83,44 @@ pub trait Input {
     /// - When the device is closed or gone, report [`Event::Quit`].
     fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>>;
 
-    /// Offers a pipe that gets a byte when the app needs to run, as on a signal.
+    /// A way to end [`poll`](Self::poll)'s wait from another thread. It is asked for once.
     ///
-    /// Return `true` to promise that [`poll`](Self::poll) will read what arrives there and return.
-    /// Otherwise the app keeps its timeouts short, and all works at a few more wake-ups.
-    fn watch(&mut self, alarm: PipeReader) -> bool {
-        drop(alarm);
-        false
+    /// The app uses it when a signal arrives or a file has been read, and so a paused game can
+    /// sleep for good. Without one, no `timeout` is longer than a tenth of a second.
+    fn waker(&mut self) -> Option<Waker> {
+        None
+    }
+}
+
+/// Makes the current call of [`Input::poll`] return soon or, if there is none, the next one.
+///
+/// ```
+/// # use snake_core::{Event, Waker};
+/// // `poll` waits on `events`, and returns what it receives.
+/// let (sender, events) = std::sync::mpsc::channel::<Option<Event>>();
+/// let waker = Waker::new(move || _ = sender.send(None));
+/// waker.wake();
+/// assert_eq!(events.recv(), Ok(None));
+/// ```
+#[derive(Clone)]
+pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    /// A waker that calls `wake`: on an ordinary thread, never in a signal handler, and possibly
+    /// after the frontend is dropped.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    /// Ends the wait.
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
+
+impl fmt::Debug for Waker {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Waker")
     }
 }
 
@@ -75,56 +128,3 @@ pub trait Input {
 pub trait Frontend: Renderer + Input {}
 
 impl<T: Renderer + Input> Frontend for T {}
-
-/// What a frontend may want to know before its first scene, such as to size a window.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Opening {
-    /// The first board; `None` if it will take all the [room](Renderer::room) there is.
-    pub board: Option<Size>,
-    /// The side of a cell in pixels, where the mode asks for one.
-    pub cell_pixels: Option<i32>,
-}
-
-/// A frontend's name and constructor. Make one with [`Launcher::new`].
-#[derive(Clone, Copy, Debug)]
-pub struct Launcher {
-    /// What `--frontend` takes.
-    pub name: &'static str,
-    /// Other names that `--frontend` takes.
-    pub aliases: &'static [&'static str],
-    /// Takes the device. Call it before any other thread starts, as the app does: it may have to
-    /// set the locale or the environment for a C library.
-    pub open: fn(&Opening) -> Result<Box<dyn Frontend>>,
-    /// Says why it cannot work here, without touching the device. The first frontend that passes
-    /// is the default.
-    pub check: fn() -> Result<()>,
-    /// What `check` looks for, to end the sentence "It would work with ...".
-    pub needs: &'static str,
-    /// Whether it leaves the console alone, so that controls and results can be printed in play.
-    pub spares_console: bool,
-    /// Whether it only stands in for one that was left out of the build, to say so in `check`.
-    pub absent: bool,
-}
-
-impl Launcher {
-    /// A frontend that works anywhere and may use the console. Set other fields with `..`.
-    pub const fn new(name: &'static str, open: fn(&Opening) -> Result<Box<dyn Frontend>>) -> Self {
-        Self {
-            name,
-            aliases: &[],
-            open,
-            check: || Ok(()),
-            needs: "",
-            spares_console: false,
-            absent: false,
-        }
-    }
-
-    /// The one among `all` with this name or alias, in any letter case.
-    pub fn find(all: &[Self], name: &str) -> Option<Self> {
-        let is_named = |it: &&Self| {
-            it.aliases.iter().chain([&it.name]).any(|it| name.eq_ignore_ascii_case(it))
-        };
-        all.iter().find(is_named).copied()
-    }
-}

@@ -1,9 +1,9 @@
 //! A desktop that we know nothing about but what minifb tells: it has no wait, so we poll.
 
-use std::io::PipeReader;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use snake_core::Waker;
 
 use crate::{Picture, Wake};
 
@@ -22,8 +22,9 @@ impl Desktop {
         Ok(Self { window: window().context("cannot open a window")? })
     }
 
-    pub fn watch(&mut self, _alarm: PipeReader) -> bool {
-        false
+    pub fn waker(&mut self) -> Option<Waker> {
+        // No wait is longer than `POLL_INTERVAL`, so each ends soon by itself.
+        Some(Waker::new(|| {}))
     }
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {

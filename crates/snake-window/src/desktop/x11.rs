@@ -4,7 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::ffi::c_uint;
-use std::io::{PipeReader, Read};
+use std::io::{PipeReader, Read, Write};
 use std::mem::{ManuallyDrop, MaybeUninit};
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
-use snake_core::Rect;
+use snake_core::{Rect, Waker};
 use x11_dl::xlib::{self, Display, Xlib};
 
 use crate::{Picture, Wake};
@@ -36,7 +36,7 @@ pub(crate) struct Desktop {
     /// A second one that hears only of exposure, since minifb throws those events away.
     expose_display: *mut Display,
     id: xlib::Window,
-    alarm: Option<PipeReader>,
+    wake_pipe: Option<PipeReader>,
     lost: bool,
 }
 
@@ -79,12 +79,13 @@ impl Desktop {
             (xlib.XSync)(expose_display, xlib::False);
         }
         let window = ManuallyDrop::new(window);
-        Ok(Self { window, xlib, display, expose_display, id, alarm: None, lost: false })
+        Ok(Self { window, xlib, display, expose_display, id, wake_pipe: None, lost: false })
     }
 
-    pub fn watch(&mut self, alarm: PipeReader) -> bool {
-        self.alarm = Some(alarm);
-        true
+    pub fn waker(&mut self) -> Option<Waker> {
+        let (reader, writer) = std::io::pipe().ok()?;
+        self.wake_pipe = Some(reader);
+        Some(Waker::new(move || _ = (&writer).write(&[0])))
     }
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
@@ -100,9 +101,10 @@ impl Desktop {
         };
         let [events, exposures] =
             [events, exposures].map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN));
-        let alarm = self.alarm.as_ref().map_or(events.clone(), |it| PollFd::new(it, PollFlags::IN));
+        let wake_pipe =
+            self.wake_pipe.as_ref().map_or(events.clone(), |it| PollFd::new(it, PollFlags::IN));
         let timeout = if queued { Some(Duration::ZERO) } else { timeout };
-        let mut watched = [events, exposures, alarm];
+        let mut watched = [events, exposures, wake_pipe];
         match rustix::event::poll(
             &mut watched,
             timeout.map(Timespec::try_from).transpose()?.as_ref(),
@@ -112,8 +114,8 @@ impl Desktop {
         };
         let [events, exposures, woken] = watched.map(|watched| watched.revents());
         self.lost = (events | exposures).intersects(PollFlags::HUP | PollFlags::ERR);
-        if let Some(alarm) = self.alarm.as_mut().filter(|_| !woken.is_empty()) {
-            let _count = alarm.read(&mut [0; 64])?;
+        if let Some(wake_pipe) = self.wake_pipe.as_mut().filter(|_| !woken.is_empty()) {
+            let _count = wake_pipe.read(&mut [0; 64])?;
         }
         let exposed = !self.lost && (queued || !exposures.is_empty()) && self.take_exposures();
         Ok(Wake { events: queued || !events.is_empty(), exposed, lost: self.lost })

@@ -20,6 +20,7 @@ in_both! {
     half_sequences_do_not_stop_the_game
     every_way_out_gives_the_terminal_back
     errors_and_panics_stay_visible
+    a_frontend_without_a_waker_sees_resizes_and_signals
     ctrl_z_gives_a_shell_and_fg_a_paused_game
     sigstop_comes_back_paused
     a_terminal_that_shrinks_pauses_and_loses_nothing
@@ -111,8 +112,11 @@ fn errors_and_panics_stay_visible(home: &Home, frontend: &str) {
         assert!(terminal.is_restored() && terminal.screen().contents().contains("on purpose"));
         assert_eq!(home.saved_games().len(), count);
     }
-    // That frontend takes no alarm, and a signal must end its wait all the same.
-    let mut terminal = Terminal::start(home.trial(frontend, "error"));
+}
+
+fn a_frontend_without_a_waker_sees_resizes_and_signals(home: &Home, frontend: &str) {
+    let mut terminal = Terminal::sized(home.trial(frontend, "error"), Size::new(20, 5));
+    terminal.wait_for("32x10").resize(Terminal::USUAL);
     terminal.wait_for("Score").process.signal(Signal::TERM);
     assert_eq!(terminal.status(), Some(143));
 }
