@@ -85,13 +85,13 @@ pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub rules: RuleArgs,
     /// Moves per second, fixed: 0.5 to 1000, or auto for the mode's own pace
-    #[arg(long, value_name = "N", value_parser = Setting::Speed)]
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Speed))]
     speed: Option<Choice>,
     /// People on one keyboard: 1 to 4
-    #[arg(long, value_name = "N", value_parser = Setting::Players)]
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Players))]
     players: Option<Choice>,
     /// Computer snakes; 6 snakes in all
-    #[arg(long, value_name = "N", value_parser = Setting::Rivals)]
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Rivals))]
     rivals: Option<Choice>,
     /// Let the computer play, again and again
     #[arg(long)]
@@ -107,7 +107,7 @@ pub(crate) struct ScreenArgs {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     pub frontend: Option<String>,
     /// The look
-    #[arg(long, value_name = "NAME", value_parser = Setting::Theme)]
+    #[arg(long, value_name = "NAME", value_parser = SettingParser(Setting::Theme))]
     theme: Option<Choice>,
     /// Move cell by cell, with no effects
     #[arg(long, overrides_with = "animation")]
@@ -126,7 +126,7 @@ pub(crate) struct RuleArgs {
     #[arg(value_parser = |text: &str| number(text, Rules::SIDES))]
     height: Option<i32>,
     /// The set of rules that the other options adjust
-    #[arg(long, value_name = "NAME", value_parser = Setting::Mode)]
+    #[arg(long, value_name = "NAME", value_parser = SettingParser(Setting::Mode))]
     mode: Option<Choice>,
     /// Leave by one edge, enter by the opposite one
     #[arg(long, overrides_with = "no_wrap")]
@@ -135,13 +135,13 @@ pub(crate) struct RuleArgs {
     #[arg(long)]
     no_wrap: bool,
     /// Pieces of food on the board at once: 1 to 1000
-    #[arg(long, value_name = "N", value_parser = Setting::Food)]
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Food))]
     food: Option<Choice>,
     /// A level that `snake levels` lists, a file, or none
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
     /// The same food every time
-    #[arg(long, value_name = "N", value_parser = Setting::Seed)]
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Seed))]
     seed: Option<Choice>,
 }
 
@@ -218,7 +218,10 @@ fn width(text: &str) -> Result<i32> {
     number(text, Rules::SIDES)
 }
 
-impl TypedValueParser for Setting {
+#[derive(Clone)]
+struct SettingParser(Setting);
+
+impl TypedValueParser for SettingParser {
     type Value = Choice;
 
     fn parse_ref(
@@ -227,12 +230,12 @@ impl TypedValueParser for Setting {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<Choice, clap::Error> {
-        let setting = *self;
+        let setting = self.0;
         (move |text: &str| Setting::parse(setting, text)).parse_ref(cmd, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let names = self.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
-        matches!(self, Self::Mode | Self::Theme).then(|| Box::new(names) as _)
+        let names = self.0.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
+        matches!(self.0, Setting::Mode | Setting::Theme).then(|| Box::new(names) as _)
     }
 }

@@ -11,19 +11,8 @@
 //! [`headless`] plays scripted games without a clock, and [`check`] puts a frontend through its
 //! paces.
 
-// What a player chooses, and what comes of it. No I/O.
-mod bindings;
-mod level;
-mod replay;
-mod scores;
-mod settings;
-mod setup;
-mod version;
-mod words;
-
-// The game on screen, as a state machine. No I/O.
-mod app;
-mod play;
+use snake_data::{bindings, level, replay, scores, settings, version, words};
+use snake_ui::{app, play};
 
 // The world outside.
 mod cli;

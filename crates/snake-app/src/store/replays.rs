@@ -152,7 +152,7 @@ mod tests {
     use super::*;
     use crate::level::BUILT_IN;
     use crate::play::{Play, PlayKind};
-    use crate::setup::{Setup, USUAL_ROOM};
+    use snake_data::setup::{Setup, USUAL_ROOM};
 
     prop_compose! {
         fn any_replay()(

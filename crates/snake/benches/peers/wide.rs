@@ -130,7 +130,7 @@ fn stored_files() {
     home.write("data/snake/scores.jsonl", scores);
     report("first frame with 100 full score tables", first_frame(""), "ms");
 
-    let level = include_str!("../../../snake-app/levels/labyrinth.nsnake");
+    let level = include_str!("../../../snake-data/levels/labyrinth.nsnake");
     (0..500).for_each(|nth| home.write(&format!("data/snake/levels/{nth}.nsnake"), level));
     let mut game = Terminal::start(home.command(SNAKE, ""));
     report("menu key to screen with 500 levels", answer(game.wait_for("q quit"), "m"), "ms");

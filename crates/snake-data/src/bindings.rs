@@ -8,13 +8,13 @@ use snake_core::{Dir, Key};
 use crate::words::list;
 
 /// How many people can share a keyboard.
-pub(crate) const PLAYERS: usize = 4;
+pub const PLAYERS: usize = 4;
 /// A lone player steers with the keys of this many. The last set is the keypad, whose 5 is
 /// too easily hit by someone who uses its arrows.
 const SOLO_SETS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub enum Action {
     Steer { player: usize, dir: Dir },
     Pause,
     Menu,
@@ -58,13 +58,13 @@ const DEFAULTS: [&str; 5 + 4 * PLAYERS] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Binding {
+pub struct Binding {
     pub key: Key,
     pub action: Action,
 }
 
 #[derive(Clone)]
-pub(crate) struct Bindings(Vec<Binding>);
+pub struct Bindings(Vec<Binding>);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -161,7 +161,7 @@ const NAMED: [Key; 7] = [
 ];
 
 /// The key with this name, in any letter case.
-pub(crate) fn key(text: &str) -> Result<Key> {
+pub fn key(text: &str) -> Result<Key> {
     let mut chars = text.chars();
     match (chars.next(), chars.next()) {
         (Some(c), None) if !c.is_control() => Ok(Key::Char(lower(c))),

@@ -18,19 +18,19 @@ macro_rules! built_in {
 }
 
 /// A level inside the binary.
-pub(crate) struct BuiltIn {
+pub struct BuiltIn {
     pub name: &'static str,
     pub text: &'static str,
 }
 
 /// From gentle to hard.
-pub(crate) const BUILT_IN: [BuiltIn; 12] = built_in!(
+pub const BUILT_IN: [BuiltIn; 12] = built_in!(
     "pond" "pillars" "lanes" "corners" "crossroads" "orchard"
     "portals" "rooms" "slalom" "fortress" "coil" "labyrinth"
 );
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Level {
+pub struct Level {
     /// What `--level` takes to find it.
     pub handle: String,
     pub name: String,

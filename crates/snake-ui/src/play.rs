@@ -19,7 +19,7 @@ const KEY_STEP_GLIDE: Duration = Duration::from_millis(120);
 
 /// Who has the players' snakes.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum PlayKind {
+pub enum PlayKind {
     People,
     Autopilot,
     Recording,
@@ -32,7 +32,7 @@ enum Controller {
     Tape(Tape),
 }
 
-pub(crate) struct Play {
+pub struct Play {
     pub game: Game,
     /// Those of the last move.
     pub events: Vec<GameEvent>,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 
-pub(crate) fn switch(text: &str) -> Result<bool> {
+pub fn switch(text: &str) -> Result<bool> {
     match text.to_lowercase().as_str() {
         "true" | "on" | "yes" | "1" => Ok(true),
         "false" | "off" | "no" | "0" => Ok(false),
@@ -14,7 +14,7 @@ pub(crate) fn switch(text: &str) -> Result<bool> {
     }
 }
 
-pub(crate) fn number<T>(text: &str, allowed: RangeInclusive<T>) -> Result<T>
+pub fn number<T>(text: &str, allowed: RangeInclusive<T>) -> Result<T>
 where
     T: FromStr + PartialOrd + fmt::Display,
 {
@@ -25,7 +25,7 @@ where
 }
 
 /// `a, b or c`, where `joint` is `or`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+pub fn list(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {joint} {last}", rest.join(", ")),

@@ -4,13 +4,13 @@ use std::fmt;
 
 /// A file that a later release wrote. It is never changed.
 #[derive(Debug)]
-pub(crate) struct Newer {
+pub struct Newer {
     found: u32,
     known: u32,
 }
 
 /// Fails if a file's format, `found`, is past the `known` one.
-pub(crate) fn check(found: u32, known: u32) -> Result<(), Newer> {
+pub fn check(found: u32, known: u32) -> Result<(), Newer> {
     if found > known { Err(Newer { found, known }) } else { Ok(()) }
 }
 

@@ -7,7 +7,7 @@ use crate::replay::{GameId, Replay};
 use crate::settings::{Choice, Setting};
 
 /// Work for the world outside.
-pub(crate) enum Job {
+pub enum Job {
     /// Show a game's result line.
     Announce(String),
     /// Store a game.
@@ -20,7 +20,7 @@ pub(crate) enum Job {
 
 /// What a game is stored as, beside any recording that was asked for.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Keep {
+pub enum Keep {
     /// The last game, and a score.
     Ended,
     /// The same, and the game to resume.
@@ -31,7 +31,7 @@ pub(crate) enum Keep {
 
 /// What is stored that the menu offers.
 #[derive(Default)]
-pub(crate) struct Library {
+pub struct Library {
     pub levels: Vec<Arc<Level>>,
     /// The latest left game other than the current one.
     pub left: Option<Replay>,

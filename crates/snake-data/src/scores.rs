@@ -9,7 +9,7 @@ const TOP: usize = 10;
 
 /// One game in a table. It is stored, and printed as JSON, as it stands here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub struct Entry {
     pub table: Table,
     pub mode: String,
     pub score: u32,
@@ -37,7 +37,7 @@ impl Entry {
 
 /// The tables, each best first and never empty. The one that was played last comes last.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Scores(Vec<Vec<Entry>>);
+pub struct Scores(Vec<Vec<Entry>>);
 
 impl Scores {
     /// Enters a game. One that is there already keeps the better of its two results.

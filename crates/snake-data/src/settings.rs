@@ -14,7 +14,7 @@ use crate::words::{list, number, switch};
 
 /// The choices in force.
 #[derive(Clone)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub setup: Setup,
     pub seed: Option<u64>,
     pub theme: &'static Theme,
@@ -31,7 +31,7 @@ impl Default for Settings {
 
 /// Something that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Setting {
+pub enum Setting {
     Mode,
     Speed,
     Board,
@@ -47,7 +47,7 @@ pub(crate) enum Setting {
 
 /// A value for a [`Setting`]. It prints as it is typed.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Choice {
+pub enum Choice {
     Mode(&'static Mode),
     Speed(Option<Speed>),
     Board(Option<Size>),

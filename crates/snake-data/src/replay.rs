@@ -8,10 +8,10 @@ use snake_core::{Cause, Dir, Game, SnakeId};
 use crate::setup::Setup;
 
 /// The moves of all snakes together that a replay may hold.
-pub(crate) const MAX_MOVES: u64 = 30_000_000;
+pub const MAX_MOVES: u64 = 30_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Replay {
+pub struct Replay {
     pub id: GameId,
     pub setup: Setup,
     pub seed: u64,
@@ -24,7 +24,7 @@ pub(crate) struct Replay {
 /// Stays with a game when it is left and resumed, so that it is counted once.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub(crate) struct GameId(pub u64);
+pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -72,11 +72,11 @@ impl Replay {
 
 /// The way that one snake went.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Track(pub Vec<Run>);
+pub struct Track(pub Vec<Run>);
 
 /// Moves in one direction; never none.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Run {
+pub struct Run {
     pub dir: Dir,
     pub moves: u32,
 }
@@ -95,7 +95,7 @@ impl Track {
 }
 
 /// Reads a track back, move by move.
-pub(crate) struct Tape {
+pub struct Tape {
     /// What is left, last first.
     runs: Vec<Run>,
 }
@@ -121,7 +121,7 @@ impl Iterator for Tape {
 
 /// Where a game stands for its best player.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Summary {
+pub struct Summary {
     pub score: u32,
     pub length: u32,
     pub moves: u64,
@@ -148,7 +148,7 @@ impl fmt::Display for Summary {
 }
 
 /// The line that standard output gets after a game.
-pub(crate) fn result_line(game: &Game) -> String {
+pub fn result_line(game: &Game) -> String {
     match verdict(game) {
         Some(verdict) => format!("{}. {verdict}.", Summary::of(game)),
         None => format!("{}.", Summary::of(game)),
@@ -156,7 +156,7 @@ pub(crate) fn result_line(game: &Game) -> String {
 }
 
 /// Why the game is over.
-pub(crate) fn verdict(game: &Game) -> Option<String> {
+pub fn verdict(game: &Game) -> Option<String> {
     let outcome = game.outcome()?;
     let crash = game.field().snakes()[0].crash.filter(|_| game.rules().players == 1);
     Some(match (crash.map(|crash| crash.cause), outcome.winner) {
@@ -171,7 +171,7 @@ pub(crate) fn verdict(game: &Game) -> Option<String> {
 }
 
 /// What a snake is called: `P` for a player or `R` for a rival, and its number.
-pub(crate) fn name(game: &Game, id: SnakeId) -> &'static str {
+pub fn name(game: &Game, id: SnakeId) -> &'static str {
     match id.index() < game.rules().players {
         true => ["P1", "P2", "P3", "P4", "P5", "P6"][id.index()],
         false => ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()],

@@ -11,10 +11,10 @@ use snake_core::{Mode, Rules, Size};
 use crate::level::Level;
 
 /// The room to take where no screen says how much there is: that of an 80x24 terminal.
-pub(crate) const USUAL_ROOM: Size = Size::new(38, 20);
+pub const USUAL_ROOM: Size = Size::new(38, 20);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub mode: &'static Mode,
     /// In place of the mode's.
     pub size: Option<Size>,
@@ -102,7 +102,7 @@ impl Setup {
 
 /// A score table's name, such as `classic 24x18, wrap`. It is stored, so it may never change.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Table(pub String);
+pub struct Table(pub String);
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
 fn fingerprint(text: &str) -> u64 {
@@ -112,7 +112,7 @@ fn fingerprint(text: &str) -> u64 {
 
 /// Moves per second.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Speed(f64);
+pub struct Speed(f64);
 
 impl FromStr for Speed {
     type Err = Error;

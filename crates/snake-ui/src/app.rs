@@ -21,7 +21,7 @@ use crate::scores::Scores;
 use crate::settings::Settings;
 use crate::setup::USUAL_ROOM;
 use effects::Effects;
-pub(crate) use jobs::{Job, Keep, Library};
+pub use jobs::{Job, Keep, Library};
 use menu::Menu;
 use scene::Hints;
 
@@ -29,7 +29,7 @@ use scene::Hints;
 const DEMO_RESTART_DELAY: Duration = Duration::from_secs(3);
 
 /// What to open on.
-pub(crate) enum Start {
+pub enum Start {
     New(PlayKind),
     Resume(Replay),
     Watch(Replay),
@@ -55,7 +55,7 @@ enum Page {
     Scores,
 }
 
-pub(crate) struct App {
+pub struct App {
     settings: Settings,
     play: Play,
     phase: Phase,
@@ -82,7 +82,7 @@ pub(crate) struct App {
 }
 
 /// What a run begins with.
-pub(crate) struct UiConfig {
+pub struct UiConfig {
     pub settings: Settings,
     pub start: Start,
     pub scores: Scores,
