@@ -42,7 +42,7 @@ pub fn samples() -> Vec<Sample> {
         sample("playing", "--autopilot --speed 100", &[wait(905)]),
         sample("shower", "--autopilot --speed 100 --food 3", &[wait(1505)]),
         sample("paused", "", &[up, wait(200), key('p')]),
-        sample("menu", "", &[key('m'), Step::arrow(Dir::Down)]),
+        sample("menu", "", &[key('m'), Step::arrow(Dir::Down), Step::arrow(Dir::Down)]),
         sample("help", "", &[key('?')]),
         sample("game-over", "--speed 100 --food 80", &[up, wait(2000)]),
         sample("scores", "--speed 100", &[up, wait(300), key('m'), up, up, up, key('\n')]),

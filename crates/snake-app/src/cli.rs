@@ -2,21 +2,22 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use snake_core::{Launcher, Rules, Size};
+use snake_data::text::number;
+use snake_data::{Choice, Setting, Settings};
+use snake_ui::StartWith;
 
-use crate::play::PlayKind;
-use crate::settings::{Choice, Setting, Settings};
-use crate::store::Levels;
-use crate::words::number;
+use crate::levels::Levels;
 
 const KEYS: &str = "\
 Keys: arrows, wasd or hjkl steer; p, Space or Esc pauses; m opens the menu; ? gives help;
-r restarts; q or Ctrl-C quits, and keeps the game for `snake resume`.";
+r restarts; q or Ctrl-C quits, and saves the game for `snake resume`.";
 
 /// The classic game, in a terminal or a window
 #[derive(Parser)]
@@ -31,7 +32,7 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Go on with the game that was left
+    /// Continue a saved game
     Resume(ScreenArgs),
     /// Print the top ten for each set of rules
     Scores {
@@ -149,10 +150,8 @@ pub(crate) struct RuleArgs {
 pub fn command(frontends: &[Launcher]) -> clap::Command {
     let value = |it: &Launcher| PossibleValue::new(it.name).aliases(it.aliases.iter().copied());
     let names = PossibleValuesParser::new(frontends.iter().map(value));
-    let offer = |arg: Arg| match arg.get_id() == "frontend" {
-        true => arg.value_parser(names.clone()),
-        false => arg,
-    };
+    let offer =
+        |arg: Arg| if arg.get_id() == "frontend" { arg.value_parser(names.clone()) } else { arg };
     Cli::command().mut_args(offer).mut_subcommands(|command| command.mut_args(offer))
 }
 
@@ -161,8 +160,8 @@ pub(crate) fn parse(frontends: &[Launcher], args: impl Iterator<Item = OsString>
 }
 
 impl PlayArgs {
-    pub fn kind(&self) -> PlayKind {
-        if self.autopilot { PlayKind::Autopilot } else { PlayKind::People }
+    pub fn start(&self) -> StartWith {
+        if self.autopilot { StartWith::Autopilot } else { StartWith::NewGame }
     }
 
     /// Puts these options over `settings`.
@@ -170,8 +169,8 @@ impl PlayArgs {
         self.screen.apply(settings);
         self.rules.apply(settings, levels)?;
         set_all(settings, [self.speed.clone(), self.players.clone(), self.rivals.clone()]);
-        let company = settings.check_snakes();
-        Ok(company.map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, cause))?)
+        let snakes = settings.check_snakes();
+        Ok(snakes.map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, cause))?)
     }
 }
 
@@ -188,13 +187,21 @@ impl RuleArgs {
     }
 
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
-        let board = self.width.zip(self.height).map(|(width, height)| Size::new(width, height));
-        // A mode that is asked for brings its own board, in place of the settings file's.
-        let board = (board.is_some() || self.mode.is_some()).then_some(Choice::Board(board));
-        let level = self.level.as_ref().map(|level| levels.choice(level)).transpose()?;
-        let wrap = either(self.wrap, self.no_wrap).map(Choice::Wrap);
-        let Self { mode, food, seed, .. } = self;
-        set_all(settings, [mode.clone(), board, level, wrap, food.clone(), seed.clone()]);
+        set_all(settings, [self.mode.clone(), self.food.clone(), self.seed.clone()]);
+        if let (Some(width), Some(height)) = (self.width, self.height) {
+            settings.set(Choice::Board(Some(Size::new(width, height))));
+        } else if self.mode.is_some() {
+            // A mode that is asked for brings its own board, in place of the settings file's.
+            settings.set(Choice::Board(None));
+        }
+        match &self.level {
+            Some(name) if name.as_os_str().eq_ignore_ascii_case("none") => {
+                settings.set(Choice::Level(None))
+            }
+            Some(name) => settings.set(Choice::Level(Some(Arc::new(levels.find(name)?)))),
+            None => {}
+        }
+        set_all(settings, [either(self.wrap, self.no_wrap).map(Choice::Wrap)]);
         Ok(())
     }
 }
@@ -205,7 +212,7 @@ fn set_all<const N: usize>(settings: &mut Settings, choices: [Option<Choice>; N]
 
 /// What a pair of flags for and against says.
 fn either(on: bool, off: bool) -> Option<bool> {
-    (on || off).then_some(on)
+    if on || off { Some(on) } else { None }
 }
 
 /// A mistyped or misplaced command arrives here too.
@@ -236,6 +243,6 @@ impl TypedValueParser for SettingParser {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let names = self.0.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
-        matches!(self.0, Setting::Mode | Setting::Theme).then(|| Box::new(names) as _)
+        if matches!(self.0, Setting::Mode | Setting::Theme) { Some(Box::new(names)) } else { None }
     }
 }

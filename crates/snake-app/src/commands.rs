@@ -1,64 +1,41 @@
-//! What each command does.
+//! What each command does. Those that only print are in `reports`.
 
-use std::fmt::Write;
+mod reports;
+
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use snake_core::Launcher;
+use anyhow::{Context, Result, bail};
+use snake_core::{DEFAULT_ROOM, Launcher};
+use snake_data::text::list;
+use snake_data::{Level, Lookup, NewerFormat, Settings, SettingsFile, Slot, Storage, Store};
+use snake_ui::{StartWith, Ui, UiConfig};
 
-use crate::app::{Start, UiConfig};
-use crate::cli::{self, Cli, Command, ScreenArgs};
+use crate::cli::{self, Cli, Command, PlayArgs, RuleArgs, ScreenArgs};
+use crate::files::{self, Files};
 use crate::frontends::{self, FrontendChoice};
-use crate::settings::Settings;
-use crate::store::{self, BackgroundSaver, Config, Store};
-use crate::{console, launch, replay, simulate};
+use crate::{console, launch, simulate};
 
 pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
-    let store = Store::locate()?;
-    let session = Session { store: &store, frontends };
+    let mut files = Files::locate()?;
+    if let Some(path) = &cli.play.record {
+        files.record_to(path.clone())?;
+    }
+    let mut app = App { store: Store::new(files, cli.play.record.is_some()), frontends };
     let text = match cli.command {
-        None => {
-            let args = cli.play;
-            let mut config = store.config(frontends)?;
-            if !args.rules.gives_board() {
-                config.check_level()?;
-            }
-            args.apply(&mut config.settings, &store.levels())?;
-            return session.play(config, &args.screen, Start::New(args.kind()), args.record);
+        None => return app.new_game(&cli.play),
+        Some(Command::Resume(screen)) => return app.resume(&screen),
+        Some(Command::Replay { which, check: false, screen }) => return app.watch(which, &screen),
+        Some(Command::Replay { which, check: true, .. }) => app.check_replay(which),
+        Some(Command::Scores { json }) => reports::scores(&mut app.store, json),
+        Some(Command::Levels { files }) if files.is_empty() => reports::levels(app.store.storage()),
+        Some(Command::Levels { files }) => {
+            return reports::check_levels(app.store.storage(), &files);
         }
-        Some(Command::Resume(screen)) => {
-            let path = store.saved_games().into_iter().next();
-            let path =
-                path.context("no game was left; quit in mid-game, and it is kept for this")?;
-            let start = Start::Resume(store::read_replay(&path)?);
-            return session.play(store.config(frontends)?, &screen, start, None);
-        }
-        Some(Command::Replay { which, check, screen }) => {
-            let path = replay_path(&store, which)?;
-            let replay = store::read_replay(&path)?;
-            if !check {
-                return session.play(store.config(frontends)?, &screen, Start::Watch(replay), None);
-            }
-            replay::result_line(&replay.play().with_context(|| path.display().to_string())?)
-        }
-        Some(Command::Scores { json }) => scores(&store, json)?,
-        Some(Command::Levels { files }) if files.is_empty() => list_levels(&store)?,
-        Some(Command::Levels { files }) => return check_levels(&store, &files),
-        Some(Command::Simulate { rules, games, json }) => {
-            let mut settings = Settings::default();
-            rules.apply(&mut settings, &store.levels())?;
-            let seed = settings.seed.unwrap_or(entropy() >> 32);
-            let report = simulate::run(&settings.setup.rules(), seed, games)?;
-            if json { serde_json::to_string_pretty(&report)? } else { report.to_string() }
-        }
-        Some(Command::Config) => {
-            let mut config = store.config(frontends)?;
-            config.check_level()?;
-            config.warning.iter().for_each(console::warn);
-            format!("{}\n{}", store.describe(), config.to_toml().trim_end())
-        }
+        Some(Command::Simulate { rules, games, json }) => app.simulate(&rules, games, json),
+        Some(Command::Config) => app.show_settings(),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut cli::command(frontends), "snake", &mut script);
@@ -66,100 +43,147 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
             return console::print_raw(&script).map(|()| ExitCode::SUCCESS);
         }
     };
-    console::print(&text).map(|()| ExitCode::SUCCESS)
+    app.print_warnings();
+    console::print(&text?).map(|()| ExitCode::SUCCESS)
 }
 
-struct Session<'a> {
-    store: &'a Store,
+struct App<'a> {
+    store: Store<Files>,
     frontends: &'a [Launcher],
 }
 
-impl Session<'_> {
+impl App<'_> {
+    fn new_game(mut self, args: &PlayArgs) -> Result<ExitCode> {
+        let mut file = self.read_settings()?;
+        if !args.rules.gives_board() {
+            self.check_level(&mut file)?;
+        }
+        args.apply(&mut file.settings, &self.store.storage().level_folders())?;
+        self.play(file, &args.screen, args.start())
+    }
+
+    fn resume(mut self, screen: &ScreenArgs) -> Result<ExitCode> {
+        let Some(game) = self.store.saved_games().into_iter().next() else {
+            self.print_warnings();
+            bail!("there is no saved game; quit in mid-game, and it is saved for this");
+        };
+        let file = self.read_settings()?;
+        self.play(file, screen, StartWith::SavedGame(game.replay))
+    }
+
+    fn watch(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
+        let replay = files::read_replay(&self.replay_path(which)?)?;
+        let file = self.read_settings()?;
+        self.play(file, screen, StartWith::Replay(Arc::new(replay)))
+    }
+
+    /// Any fault that can be found before the screen is taken is reported then.
     fn play(
-        &self,
-        config: Config,
+        mut self,
+        file: SettingsFile,
         screen: &ScreenArgs,
-        start: Start,
-        record: Option<PathBuf>,
+        start: StartWith,
     ) -> Result<ExitCode> {
-        let Config { mut settings, frontend, warning, .. } = config;
+        let mut settings = file.settings;
         screen.apply(&mut settings);
-        record.as_deref().map(store::check_recording).transpose()?;
-        let (record_demos, mut saver) =
-            (record.is_some(), BackgroundSaver::new(self.store.clone(), record));
-        let scores = saver.open(warning);
-        let asked = screen.frontend.as_ref().and_then(|name| frontends::find(self.frontends, name));
-        let frontends = FrontendChoice { all: self.frontends, asked, preferred: frontend };
-        launch::play(
-            UiConfig { settings, start, scores, entropy: entropy(), record_demos },
-            &frontends,
-            saver,
-        )
+        let scores = self.store.scores().unwrap_or_else(|error| {
+            self.store.warn(error);
+            Default::default()
+        });
+        let record_demos = self.store.records();
+        let ui = Ui::new(UiConfig { settings, start, scores, entropy: entropy(), record_demos })?;
+        let find = |name: &str| frontends::find(self.frontends, name);
+        let choice = FrontendChoice {
+            all: self.frontends,
+            asked: screen.frontend.as_deref().and_then(find),
+            preferred: file.frontend.and_then(find),
+        };
+        launch::play(ui, &choice, self.store)
+    }
+
+    fn check_replay(&mut self, which: PathBuf) -> Result<String> {
+        let path = self.replay_path(which)?;
+        let replay = files::read_replay(&path)?;
+        Ok(snake_ui::result_line(&replay.play().with_context(|| path.display().to_string())?))
+    }
+
+    fn simulate(&self, args: &RuleArgs, games: u64, json: bool) -> Result<String> {
+        let mut settings = Settings::default();
+        args.apply(&mut settings, &self.store.storage().level_folders())?;
+        let seed = settings.setup.seed.unwrap_or(entropy() >> 32);
+        let report = simulate::run(&settings.setup.rules(DEFAULT_ROOM)?, seed, games)?;
+        Ok(if json { serde_json::to_string_pretty(&report)? } else { report.to_string() })
+    }
+
+    fn show_settings(&mut self) -> Result<String> {
+        let mut file = self.read_settings()?;
+        self.check_level(&mut file)?;
+        Ok(format!("{}\n{}", self.store.storage().overview(), file.to_text().trim_end()))
+    }
+
+    /// The settings file over the defaults. One of a newer format is passed over, with a warning.
+    fn read_settings(&mut self) -> Result<SettingsFile> {
+        let files = self.store.storage();
+        let read = || match files.read(&Slot::Settings)? {
+            Some(text) => SettingsFile::parse(&text, self),
+            None => Ok(SettingsFile::default()),
+        };
+        match read().with_context(|| files.describe(&Slot::Settings)) {
+            Err(error) if error.is::<NewerFormat>() => {
+                self.store.warn(error);
+                Ok(SettingsFile::default())
+            }
+            file => file,
+        }
+    }
+
+    /// Fails if the settings file names a level that does not open.
+    fn check_level(&self, file: &mut SettingsFile) -> Result<()> {
+        let Some(cause) = file.level_error.take() else { return Ok(()) };
+        let path = self.store.storage().describe(&Slot::Settings);
+        bail!("{path}: {cause:#}\nChange that line, or play with --level none.")
+    }
+
+    fn replay_path(&mut self, which: PathBuf) -> Result<PathBuf> {
+        let slot = match which.to_str() {
+            Some("last") => Some(Slot::LastGame),
+            Some("best") => self
+                .store
+                .scores()?
+                .tables()
+                .next_back()
+                .map(|entries| Slot::BestGame(entries[0].id)),
+            _ => return Ok(which),
+        };
+        match slot.map(|slot| self.store.storage().path(&slot)) {
+            Some(path) if path.exists() => Ok(path),
+            _ => bail!("there is no {} game yet; play one first", which.display()),
+        }
+    }
+
+    fn print_warnings(&mut self) {
+        self.store.take_warnings().iter().for_each(console::warn);
+    }
+}
+
+impl Lookup for App<'_> {
+    fn level(&self, name: &str) -> Result<Level> {
+        self.store.storage().level_folders().find(Path::new(name))
+    }
+
+    fn frontend(&self, name: &str) -> Result<Option<&'static str>> {
+        if let Some(launcher) = frontends::find(self.frontends, name) {
+            return Ok(Some(launcher.name));
+        }
+        // A build with one frontend has no choice, and shares the settings file with the others.
+        if self.frontends.len() == 1 || name.eq_ignore_ascii_case("auto") {
+            return Ok(None);
+        }
+        let names = self.frontends.iter().map(|launcher| launcher.name).chain(["auto"]);
+        bail!("use {}", list(names, "or"))
     }
 }
 
 fn entropy() -> u64 {
     RandomState::new().hash_one(())
-}
-
-fn replay_path(store: &Store, which: PathBuf) -> Result<PathBuf> {
-    let kept = match which.to_str() {
-        Some("last") => Some(store.last_path()),
-        Some("best") => {
-            let scores = store.scores(&mut |warning| console::warn(&warning))?;
-            scores.tables().next_back().map(|entries| store.best_path(entries[0].id))
-        }
-        _ => return Ok(which),
-    };
-    let kept = kept.filter(|path| path.exists());
-    kept.with_context(|| format!("there is no {} game yet; play one first", which.display()))
-}
-
-fn scores(store: &Store, json: bool) -> Result<String> {
-    let scores = store.scores(&mut |warning| console::warn(&warning))?;
-    if json {
-        return Ok(serde_json::to_string_pretty(
-            &scores.tables().rev().flatten().collect::<Vec<_>>(),
-        )?);
-    }
-    let mut text = String::new();
-    for entries in scores.tables().rev() {
-        writeln!(text, "{}\n       Score  Length  Date (UTC)", entries[0].table.0)?;
-        for (rank, entry) in (1..).zip(entries) {
-            writeln!(text, "{rank:>3}.{:>8}{:>8}  {:.10}", entry.score, entry.length, entry.time)?;
-        }
-        writeln!(text, "  Best game: {}\n", store.best_path(entries[0].id).display())?;
-    }
-    Ok(if text.is_empty() { "No scores yet.".into() } else { text.trim_end().into() })
-}
-
-fn list_levels(store: &Store) -> Result<String> {
-    let mut text = format!("{:<20} {:<24} {:<8} From", "--level", "Name", "Size");
-    for found in store.levels().all() {
-        match found.level {
-            Ok(level) => {
-                let size = level.size.to_string();
-                write!(
-                    text,
-                    "\n{:<20} {:<24} {size:<8} {}",
-                    level.handle, level.name, found.origin
-                )?;
-            }
-            Err(error) => console::warn(&error),
-        }
-    }
-    Ok(text)
-}
-
-fn check_levels(store: &Store, files: &[impl AsRef<Path>]) -> Result<ExitCode> {
-    let mut status = ExitCode::SUCCESS;
-    for file in files {
-        match store.levels().find(file.as_ref()) {
-            Ok(it) => {
-                console::print(&format!("{} ({})\n{}", it.name, it.size, it.grid().trim_end()))?
-            }
-            Err(error) => status = console::fail(&error),
-        }
-    }
-    Ok(status)
 }

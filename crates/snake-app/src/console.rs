@@ -1,10 +1,49 @@
 //! Writes to standard output and error. Nothing here panics when they are closed, as `println!`
 //! does, and nothing from a file gets through as an escape sequence.
 
+use std::collections::VecDeque;
 use std::io::{ErrorKind, Write, stderr, stdout};
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result};
+use snake_core::Console;
+
+/// The result lines that wait for the console at most. A screen saver would gather thousands.
+const MAX_WAITING: usize = 20;
+
+/// Prints each game's result line where and when the frontend allows.
+pub(crate) struct ResultLines {
+    console: Console,
+    waiting: VecDeque<String>,
+}
+
+impl ResultLines {
+    pub fn new(console: Console) -> Self {
+        Self { console, waiting: VecDeque::new() }
+    }
+
+    pub fn push(&mut self, line: String) {
+        if self.waiting.len() == MAX_WAITING {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_back(line);
+        if self.console != Console::Borrowed {
+            self.flush();
+        }
+    }
+
+    /// Prints the lines that wait. The frontend must have let go of the console.
+    pub fn flush(&mut self) {
+        for line in self.waiting.drain(..) {
+            if self.console == Console::OwnsStdout {
+                tell(&line);
+            } else {
+                // After a hang-up there is nobody to tell.
+                let _ = print(&line);
+            }
+        }
+    }
+}
 
 /// Prints lines of output.
 pub(crate) fn print(text: &str) -> Result<()> {

@@ -4,8 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Error, Result, anyhow};
 use snake_core::{Console, Frontend, Launcher, Opening};
-
-use crate::words::list;
+use snake_data::text::list;
 
 /// The error that a frontend's stand-in gives in a build without its cargo feature.
 #[derive(Debug)]

@@ -14,17 +14,15 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
-use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{Dir, Drawn, Event, Frontend, Input, Key, Renderer, Scene, Size};
+use snake_data::{MemoryStorage, Settings, Store};
+use snake_ui::{Command, Message, Ui, UiConfig};
 
-use crate::app::{App, Job, Library, Start, UiConfig};
-use crate::run::{self, Host};
-use crate::scores::Scores;
-use crate::settings::Settings;
-use crate::store::Levels;
+use crate::levels::Levels;
+use crate::run::{Host, Loop};
 
 /// One line of a script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,22 +53,24 @@ impl Step {
 }
 
 /// Plays `script` with the command-line `options`, draws through `renderer`, and quits at the
-/// script's end. Returns the result lines. No settings or scores are read, and nothing is stored.
+/// script's end. Returns the result lines. It reads no settings or scores, and writes no file.
 pub fn play(options: &str, script: &[Step], renderer: &mut dyn Renderer) -> Result<Vec<String>> {
     let words = ["snake"].into_iter().chain(options.split_whitespace());
     let args = crate::cli::parse(&[], words.map(Into::into))?.play;
     let mut settings = Settings::default();
     args.apply(&mut settings, &Levels::default())?;
-    let (start, scores) = (Start::New(args.kind()), Scores::default());
-    let mut app = App::new(UiConfig { settings, start, scores, entropy: 0, record_demos: false })?;
+    let ui = Ui::new(UiConfig { settings, start: args.start(), ..UiConfig::default() })?;
 
     let clock = Cell::default();
     let mut frontend =
         Scripted { renderer, script: script.iter().copied().collect(), clock: &clock };
-    let mut host = Stage { clock: &clock, results: Vec::new() };
-    run::run(&mut app, &mut frontend, &mut host)?;
-    app.leave();
-    run::perform_jobs(&mut app, &mut host);
+    let mut host = ScriptHost {
+        clock: &clock,
+        store: Store::new(MemoryStorage::default(), false),
+        replies: VecDeque::new(),
+        results: Vec::new(),
+    };
+    Loop::new(ui, &mut frontend, &mut host).run()?;
     Ok(host.results)
 }
 
@@ -83,15 +83,14 @@ impl Renderer for Text {
         let status: Vec<String> = scene.status.iter().map(ToString::to_string).collect();
         self.0 = format!("{}\n{}", status.join("  "), scene.field);
         if let Some(panel) = &scene.panel {
-            writeln!(self.0, "[{}]", panel.title)?;
-            for (index, row) in panel.rows.iter().enumerate() {
-                let mark = if panel.selected == Some(index) { '>' } else { ' ' };
-                writeln!(self.0, "{}", format!("{mark} {} {}", row.label, row.value).trim_end())?;
-            }
-            writeln!(self.0, "{}", panel.note)?;
+            self.0 += &panel.to_string();
         }
         self.0 += scene.hint;
         Ok(Drawn::Done)
+    }
+
+    fn snapshot(&self) -> Option<Vec<u8>> {
+        Some(self.0.clone().into_bytes())
     }
 }
 
@@ -133,12 +132,15 @@ impl Input for Scripted<'_> {
     }
 }
 
-struct Stage<'a> {
+/// The script's clock, and a store in memory.
+struct ScriptHost<'a> {
     clock: &'a Cell<Duration>,
+    store: Store<MemoryStorage>,
+    replies: VecDeque<Message>,
     results: Vec<String>,
 }
 
-impl Host for Stage<'_> {
+impl Host for ScriptHost<'_> {
     fn now(&self) -> Duration {
         self.clock.get()
     }
@@ -147,19 +149,17 @@ impl Host for Stage<'_> {
         None
     }
 
-    fn perform(&mut self, job: Job, app: &mut App) {
-        match job {
-            Job::Announce(line) => self.results.push(line),
-            Job::Browse { .. } => {
-                app.show_menu(Library { levels: Levels::default().usable(), ..Library::default() })
+    fn perform(&mut self, command: Command) {
+        match command {
+            Command::Print(line) => self.results.push(line),
+            Command::Store(request) => {
+                self.replies.extend(self.store.perform(request).into_iter().map(Message::Stored));
             }
-            Job::Keep(..) | Job::Remember(..) => {}
+            _ => {}
         }
     }
 
-    fn suspend(&mut self) {}
-
-    fn handle_signals(&mut self, _: &mut App, _: &mut dyn Frontend) -> Result<bool> {
-        Ok(false)
+    fn next_message(&mut self, _: &mut dyn Frontend) -> Result<Option<Message>> {
+        Ok(self.replies.pop_front())
     }
 }

@@ -1,5 +1,5 @@
-//! Picks a frontend and plays in it, on the real clock, disk and signals. However the run ends,
-//! the game is stored, the device is given back, and only then is anything printed.
+//! Plays in a frontend, on the real clock, disk and signals. However the run ends, the game is
+//! stored, the device is given back, and only then is anything printed.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
@@ -8,53 +8,45 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use snake_core::{Console, Event, Frontend};
+use snake_data::Store;
+use snake_ui::{Command, Message, Ui};
 
-use crate::app::{App, Job, UiConfig};
-use crate::console;
+use crate::console::{self, ResultLines};
+use crate::files::Files;
 use crate::frontends::{FrontendChoice, Opened};
-use crate::run::{self, Host};
+use crate::run::{Host, Loop};
+use crate::saver::BackgroundSaver;
 use crate::signals::Signals;
-use crate::store::BackgroundSaver;
 
 /// How often a frontend that cannot be woken is asked to return.
 const MAX_POLL: Duration = Duration::from_millis(100);
 
-/// The result lines that wait for the console at most. A screen saver would gather thousands.
-const RESULTS: usize = 20;
-
-/// Plays from `config`. Any fault that can be found before the screen is taken is reported then.
-pub(crate) fn play(
-    config: UiConfig,
-    frontends: &FrontendChoice,
-    saver: BackgroundSaver,
-) -> Result<ExitCode> {
-    let mut app = App::new(config)?;
+/// Opens a frontend, and runs `ui` in it to the end.
+pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> Result<ExitCode> {
     let mut signals = Signals::register()?;
-    let Opened { mut frontend, console } = frontends.open(&app.opening())?;
+    let Opened { mut frontend, console } = frontends.open(&ui.opening())?;
     if console == Console::Unused {
-        console::tell(&app.controls());
+        console::tell(&ui.controls());
     }
     let waker = frontend.waker();
     signals.forward_to(waker.clone());
     let mut host = System {
-        max_poll: waker.is_none().then_some(MAX_POLL),
-        results: (console == Console::Borrowed).then(Vec::new),
-        console,
-        saver: saver.with_waker(waker),
         started: Instant::now(),
+        max_poll: if waker.is_some() { None } else { Some(MAX_POLL) },
         signals,
+        saver: BackgroundSaver::new(store, waker),
+        results: ResultLines::new(console),
     };
 
-    let ran = catch_panic(|| run::run(&mut app, &mut *frontend, &mut host));
-    app.leave();
-    run::perform_jobs(&mut app, &mut host);
+    let mut game_loop = Loop::new(ui, &mut *frontend, &mut host);
+    let ran = catch_panic(|| game_loop.run());
+    game_loop.quit();
+
     // Storing comes first, since a library may end the process when its device is gone.
-    host.saver.wait();
+    let warnings = host.saver.finish();
     drop(frontend);
-    for line in host.results.unwrap_or_default() {
-        // After a hang-up there is nobody to tell.
-        let _ = console::print(&line);
-    }
+    host.results.flush();
+    warnings.iter().for_each(console::warn);
     match host.signals.fatal() {
         Some(status) => Ok(status.into()),
         None => ran.map(|()| ExitCode::SUCCESS),
@@ -78,14 +70,13 @@ fn catch_panic(work: impl FnOnce() -> Result<()>) -> Result<()> {
     })
 }
 
+/// The real clock, disk and signals.
 struct System {
     started: Instant,
-    console: Console,
     max_poll: Option<Duration>,
     signals: Signals,
     saver: BackgroundSaver,
-    /// Result lines that wait for the console, if the frontend has taken it.
-    results: Option<Vec<String>>,
+    results: ResultLines,
 }
 
 impl Host for System {
@@ -97,45 +88,41 @@ impl Host for System {
         self.max_poll
     }
 
-    fn perform(&mut self, job: Job, app: &mut App) {
-        match (job, &mut self.results) {
-            (Job::Announce(line), Some(results)) => {
-                results.push(line);
-                results.drain(..results.len().saturating_sub(RESULTS));
-            }
-            (Job::Announce(line), None) if self.console == Console::OwnsStdout => {
-                console::tell(&line)
-            }
-            (Job::Announce(line), None) => _ = console::print(&line),
-            (Job::Keep(replay, keep), _) => self.saver.keep(*replay, keep),
-            (Job::Remember(setting, choice), _) => self.saver.remember(setting, choice),
-            (Job::Browse { current, best }, _) => app.show_menu(self.saver.browse(current, best)),
+    fn perform(&mut self, command: Command) {
+        match command {
+            Command::Store(request) => self.saver.send(request),
+            Command::Print(line) => self.results.push(line),
+            Command::Suspend => self.signals.ask_to_stop(),
+            _ => {}
         }
     }
 
-    fn suspend(&mut self) {
-        self.signals.ask_to_stop();
+    fn next_message(&mut self, frontend: &mut dyn Frontend) -> Result<Option<Message>> {
+        if let Some(message) = self.handle_signals(frontend)? {
+            return Ok(Some(message));
+        }
+        Ok(self.saver.next_reply().map(Message::Stored))
     }
+}
 
-    fn handle_signals(&mut self, app: &mut App, frontend: &mut dyn Frontend) -> Result<bool> {
-        let stop = self.signals.take_stop();
-        if stop {
+impl System {
+    fn handle_signals(&mut self, frontend: &mut dyn Frontend) -> Result<Option<Message>> {
+        let stopped = self.signals.take_stop();
+        if stopped {
             // A stopped process must not hold the lock that other games need.
             self.saver.wait();
             frontend.suspend()?;
             self.signals.stop();
         }
         if self.signals.fatal().is_some() {
-            app.handle(self.now(), Event::Quit);
-            return Ok(false);
+            return Ok(Some(Event::Quit.into()));
         }
-        let continued = self.signals.take_continued() || stop;
-        if continued {
+        if self.signals.take_continued() || stopped {
             // After SIGSTOP the frontend had no chance to let go, and a shell has had the device.
             frontend.suspend()?;
             frontend.resume()?;
-            app.handle(self.now(), Event::Suspend);
+            return Ok(Some(Message::Interrupted));
         }
-        Ok(self.saver.report(app) || continued)
+        Ok(None)
     }
 }

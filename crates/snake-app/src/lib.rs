@@ -1,5 +1,5 @@
-//! Everything between the rules and a frontend: screens, keys, pacing, the loop, the command line
-//! and the stored files. A frontend's whole `main` is one call:
+//! The host for a desktop: the command line, the loop, the clock, signals and files, around the
+//! state machine of `snake-ui`. A frontend's whole `main` is one call:
 //!
 //! ```no_run
 //! # mod my_frontend { pub const LAUNCHER: snake_core::Launcher = snake_core::Launcher::new("mine", |_| anyhow::bail!("")); }
@@ -8,22 +8,26 @@
 //! }
 //! ```
 //!
-//! [`headless`] plays scripted games without a clock, and [`check`] puts a frontend through its
-//! paces.
+//! [`headless`] plays scripted games without a clock, and [`check`] tests a frontend against the
+//! contract.
 
-use snake_data::{bindings, level, replay, scores, settings, version, words};
-use snake_ui::{app, play};
-
-// The world outside.
+// The command line.
 mod cli;
 mod commands;
 mod console;
+mod simulate;
+
+// A game on screen.
+mod frame_timer;
 mod frontends;
 mod launch;
 mod run;
 mod signals;
-mod simulate;
-mod store;
+
+// The disk.
+mod files;
+mod levels;
+mod saver;
 
 // For the authors of frontends.
 pub mod check;
@@ -38,7 +42,7 @@ pub use frontends::NotBuilt;
 
 /// Reads the command line and does what it says, with one of `frontends`.
 ///
-/// The default is the first one whose [check](Launcher::check) passes.
+/// The default is the first one whose [check](Launcher::check) passes, and that opens.
 pub fn main(frontends: &[Launcher]) -> ExitCode {
     let cli = cli::parse(frontends, std::env::args_os());
     cli.and_then(|cli| commands::run(cli, frontends)).unwrap_or_else(|error| console::fail(&error))

@@ -203,16 +203,16 @@ fn the_menu_does_what_the_options_do() {
     let same = |keys: &str, options: &str| {
         assert_eq!(play("", &format!("m {keys} m up 900")).text.0, play(options, "up 900").text.0);
     };
-    same("s d", "--mode arcade");
-    same("ss '2.5 enter", "--speed 2.5");
-    same("sss '30x9 enter ss d", "30 9 --wrap");
-    same("ssss a", "--level labyrinth");
-    same("ssssss dd s d s a", "--food 3 --players 2 --rivals 4");
-    same("sssssssss '42 enter", "--seed 42");
-    assert!(play("", "m sss '3x3 enter").says("use 5x5 to 500x500"));
+    same("ss d", "--mode arcade");
+    same("sss '2.5 enter", "--speed 2.5");
+    same("ssss '30x9 enter ss d", "30 9 --wrap");
+    same("sssss a", "--level labyrinth");
+    same("sssssss dd s d s a", "--food 3 --players 2 --rivals 4");
+    same("ssssssssss '42 enter", "--seed 42");
+    assert!(play("", "m ssss '3x3 enter").says("use 5x5 to 500x500"));
     // A value is taken when the row is left, and looking at modes and levels keeps it.
-    same("sss '30x9 down d a www d a", "30 9");
-    same("ss d", "--speed 8");
+    same("ssss '30x9 down d a www d a", "30 9");
+    same("sss d", "--speed 8");
     // A game under way goes on as it was.
-    assert_eq!(play("--speed 10", "up 10 m ss d m 800").moves(), "^^");
+    assert_eq!(play("--speed 10", "up 10 m sss d m 800").moves(), "^^");
 }

@@ -1,7 +1,7 @@
 //! The cost of a move on the largest board, for a short snake and a very long one.
 
 use divan::{Bencher, black_box};
-use snake_core::{Dir, Game, Mode, Point, Rules, Size};
+use snake_core::{Dir, Game, Mode, Point, Rules, Size, Start};
 
 const SIDE: i32 = 500;
 
@@ -22,11 +22,9 @@ fn sweep(game: &Game) -> Dir {
 
 #[divan::bench(args = [4, 200_000], sample_size = 10_000)]
 fn a_move_at_length(bencher: Bencher, length: u32) {
-    let rules = Rules {
-        length,
-        start: Some(Point::new(0, 0)),
-        ..Mode::CLASSIC.rules(Size::new(SIDE, SIDE))
-    };
+    let start = Start { head: Point::new(0, 0), heading: Dir::Right, length };
+    let classic = Mode::CLASSIC.rules(Size::new(SIDE, SIDE), 1).expect("the board has room");
+    let rules = Rules { starts: vec![start], ..classic };
     let mut game = Game::new(&rules, 1).expect("the board has room");
     for _ in 0..length {
         game.step(&[sweep(&game)]);

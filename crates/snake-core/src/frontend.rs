@@ -4,8 +4,10 @@ mod contract;
 mod event;
 mod launcher;
 mod scene;
+mod widgets;
 
 pub use contract::{DEFAULT_ROOM, Drawn, Frontend, Input, Renderer, Waker};
 pub use event::{Event, Key};
 pub use launcher::{Console, Launcher, Opening};
-pub use scene::{Panel, Pose, Row, Scene, Stat};
+pub use scene::{Pose, Scene, Stat};
+pub use widgets::{Hint, HintKind, ItemId, Panel, Row, RowKind};

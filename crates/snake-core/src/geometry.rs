@@ -87,6 +87,15 @@ impl Size {
         (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y)
     }
 
+    /// The point inside that `at` comes to if the edges lead round to the other side.
+    #[inline]
+    pub fn wrap(self, at: Point) -> Point {
+        if self.contains(at) {
+            return at;
+        }
+        Point::new(at.x.rem_euclid(self.width), at.y.rem_euclid(self.height))
+    }
+
     /// The place of a point that it [contains](Self::contains), in a list stored row by row.
     #[inline]
     pub fn index(self, at: Point) -> usize {

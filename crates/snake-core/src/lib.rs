@@ -5,7 +5,7 @@
 //! ```
 //! use snake_core::{Cause, Dir, Game, Mode, Size};
 //!
-//! let rules = Mode::CLASSIC.rules(Size::new(10, 5));
+//! let rules = Mode::CLASSIC.rules(Size::new(10, 5), 1)?;
 //! let mut game = Game::new(&rules, 7)?;
 //! while game.outcome().is_none() {
 //!     game.step(&[Dir::Up]);

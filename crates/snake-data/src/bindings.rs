@@ -1,29 +1,40 @@
-//! Which key does what.
+//! Which key does what: the defaults, the player's own keys, and the names that keys go by.
 
 use std::fmt;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use snake_core::{Dir, Key};
 
-use crate::words::list;
+use crate::text::list;
 
-/// How many people can share a keyboard.
-pub const PLAYERS: usize = 4;
 /// A lone player steers with the keys of this many. The last set is the keypad, whose 5 is
 /// too easily hit by someone who uses its arrows.
 const SOLO_SETS: usize = 3;
 
+/// What a key can be bound to. It prints as under `[keys]` in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Steer { player: usize, dir: Dir },
+    /// Turn a snake.
+    Steer {
+        /// Whose, from 0.
+        player: usize,
+        /// Which way.
+        dir: Dir,
+    },
+    /// Pause, or continue.
     Pause,
+    /// Open the menu.
     Menu,
+    /// Show the help.
     Help,
+    /// Start another game.
     Restart,
+    /// Save and leave.
     Quit,
 }
 
 impl Action {
+    /// All that is not steering.
     pub const COMMANDS: [Self; 5] =
         [Self::Pause, Self::Menu, Self::Help, Self::Restart, Self::Quit];
 
@@ -32,74 +43,89 @@ impl Action {
         [Dir::Up, Dir::Left, Dir::Down, Dir::Right].map(|dir| Self::Steer { player, dir })
     }
 
+    /// The commands, then each player's steering.
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::COMMANDS.into_iter().chain((0..PLAYERS).flat_map(Self::steering))
+        Self::COMMANDS.into_iter().chain((0..Bindings::PLAYERS).flat_map(Self::steering))
     }
-}
 
-/// As under `[keys]` in the settings file.
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    fn default_keys(self) -> Vec<Key> {
+        let chars = |text: &str| text.chars().map(Key::Char).collect();
         match self {
-            Self::Steer { player, dir } => write!(f, "player{}.{}", player + 1, dir.name()),
-            command => f.write_str(&format!("{command:?}").to_lowercase()),
+            Self::Pause => vec![Key::Char('p'), Key::Char(' '), Key::Esc],
+            Self::Menu => chars("m"),
+            Self::Help => chars("?"),
+            Self::Restart => chars("r"),
+            Self::Quit => chars("q"),
+            Self::Steer { player: 0, dir } => vec![Key::Arrow(dir)],
+            // In the order of `Dir::ALL`: up, right, down, left.
+            Self::Steer { player: 1, dir } => chars(["w", "d", "s", "a"][dir as usize]),
+            Self::Steer { player: 2, dir } => chars(["k", "l", "j", "h"][dir as usize]),
+            Self::Steer { dir, .. } => chars(["8", "6", "52", "4"][dir as usize]),
         }
     }
 }
 
-/// The default keys, in the order of [`Action::all`].
-#[rustfmt::skip]
-const DEFAULTS: [&str; 5 + 4 * PLAYERS] = [
-    "p space esc", "m", "?", "r", "q",
-    "up", "left", "down", "right",
-    "w", "a", "s", "d",
-    "k", "h", "j", "l",
-    "8", "4", "5 2", "6",
-];
-
-#[derive(Clone, Copy)]
-pub struct Binding {
-    pub key: Key,
-    pub action: Action,
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Steer { player, dir } => return write!(f, "player{}.{}", player + 1, dir.name()),
+            Self::Pause => "pause",
+            Self::Menu => "menu",
+            Self::Help => "help",
+            Self::Restart => "restart",
+            Self::Quit => "quit",
+        })
+    }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Binding {
+    key: Key,
+    action: Action,
+}
+
+/// The keys in force. No key has two actions.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bindings(Vec<Binding>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let bind = |(action, names): (Action, &'static str)| {
-            names.split(' ').filter_map(move |name| Some(Binding { key: key(name).ok()?, action }))
-        };
-        Self(Action::all().zip(DEFAULTS).flat_map(bind).collect())
+        Self::without(&[])
     }
 }
 
 impl Bindings {
-    /// The defaults, without any for `replaced`.
-    pub fn without(replaced: &[Action]) -> Self {
-        let mut bindings = Self::default();
-        bindings.0.retain(|binding| !replaced.contains(&binding.action));
-        bindings
+    /// How many people can share a keyboard.
+    pub const PLAYERS: usize = 4;
+
+    /// The defaults, without any for the actions that are `rebound`.
+    pub(crate) fn without(rebound: &[Action]) -> Self {
+        let mut bindings = Vec::new();
+        for action in Action::all().filter(|action| !rebound.contains(action)) {
+            bindings.extend(action.default_keys().into_iter().map(|key| Binding { key, action }));
+        }
+        Self(bindings)
     }
 
-    /// Adds a key. It may take over a player's default key, unless that action is among `chosen`.
-    pub fn add(&mut self, new: Binding, chosen: &[Action]) -> Result<()> {
-        if let Some(index) = self.0.iter().position(|old| old.key == new.key) {
+    /// Adds a key. It may take over a player's default key, unless that action is `rebound` too.
+    pub(crate) fn add(&mut self, key: Key, action: Action, rebound: &[Action]) -> Result<()> {
+        if let Some(index) = self.0.iter().position(|old| old.key == key) {
             let old = self.0.remove(index).action;
-            if old != new.action && (chosen.contains(&old) || Action::COMMANDS.contains(&old)) {
-                let (key, new) = (name(new.key), new.action);
-                bail!("the key {key:?} is bound twice, to {old} and {new}; give one another key");
+            if old != action && (rebound.contains(&old) || Action::COMMANDS.contains(&old)) {
+                let key = key_name(key);
+                bail!(
+                    "the key {key:?} is bound twice, to {old} and {action}; give one another key"
+                );
             }
         }
-        self.0.push(new);
+        self.0.push(Binding { key, action });
         Ok(())
     }
 
-    /// Fails if one of `players` has lost a key to another.
+    /// Fails if one of several `players` has lost a key to another.
     pub fn check(&self, players: usize) -> Result<()> {
         let mut needed = (0..players).flat_map(Action::steering);
-        match needed.find(|&action| self.keys(action).is_empty()) {
+        match needed.find(|&action| self.key(action).is_none()) {
             Some(action) if players > 1 => {
                 bail!("no key is left for {action}; set one under [keys]")
             }
@@ -109,47 +135,33 @@ impl Bindings {
 
     /// What `key` does, in either letter case, with this many `players` at the keyboard.
     pub fn action(&self, key: Key, players: usize) -> Option<Action> {
-        let key = match key {
-            Key::Char(c) => Key::Char(lower(c)),
-            other => other,
-        };
+        let key = lower_case(key);
         match self.0.iter().find(|binding| binding.key == key)?.action {
-            Action::Steer { player, .. } if players > 1 && player >= players => None,
-            Action::Steer { player, dir } if players == 1 => {
-                (player < SOLO_SETS).then_some(Action::Steer { player: 0, dir })
+            Action::Steer { player, dir } if players == 1 && player < SOLO_SETS => {
+                Some(Action::Steer { player: 0, dir })
             }
+            Action::Steer { player, .. } if player >= players => None,
             action => Some(action),
         }
     }
 
+    /// The keys for `action`.
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |binding| binding.action == action).map(|binding| binding.key)
+    }
+
+    /// The first key for `action`.
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.keys(action).next()
+    }
+
     /// The names of the keys for `action`.
-    pub fn keys(&self, action: Action) -> Vec<String> {
-        let bound = self.0.iter().filter(|binding| binding.action == action);
-        bound.map(|binding| name(binding.key)).collect()
-    }
-
-    /// The name of the first key for `action`.
-    pub fn key(&self, action: Action) -> String {
-        self.keys(action).into_iter().next().unwrap_or_default()
-    }
-
-    /// A player's keys in a word, such as `arrows` or `wasd`; `None` if one is missing.
-    pub fn steering(&self, player: usize) -> Option<String> {
-        let keys = Action::steering(player).map(|action| self.key(action));
-        let letters = keys.iter().all(|key| key.chars().count() == 1);
-        keys.iter().all(|key| !key.is_empty()).then(|| match keys.concat().as_str() {
-            "upleftdownright" => "arrows".into(),
-            "khjl" => "hjkl".into(),
-            _ => keys.join(if letters { "" } else { "/" }),
-        })
-    }
-
-    /// The sets of keys that a lone player can use.
-    pub fn solo_steering(&self) -> String {
-        list((0..SOLO_SETS).filter_map(|player| self.steering(player)), "or")
+    pub fn key_names(&self, action: Action) -> Vec<String> {
+        self.keys(action).map(key_name).collect()
     }
 }
 
+/// The keys that go by a word.
 const NAMED: [Key; 7] = [
     Key::Arrow(Dir::Up),
     Key::Arrow(Dir::Down),
@@ -161,20 +173,22 @@ const NAMED: [Key; 7] = [
 ];
 
 /// The key with this name, in any letter case.
-pub fn key(text: &str) -> Result<Key> {
-    let mut chars = text.chars();
-    match (chars.next(), chars.next()) {
-        (Some(c), None) if !c.is_control() => Ok(Key::Char(lower(c))),
-        _ => (NAMED.into_iter().find(|&key| text.eq_ignore_ascii_case(&name(key)))).with_context(
-            || {
-                let names = list(NAMED.map(name), "or");
-                format!("{text:?} is not a key; use one character, {names}")
-            },
-        ),
+pub fn parse_key(text: &str) -> Result<Key> {
+    if let Ok(c) = text.parse::<char>()
+        && !c.is_control()
+    {
+        return Ok(lower_case(Key::Char(c)));
+    }
+    match NAMED.into_iter().find(|&key| text.eq_ignore_ascii_case(&key_name(key))) {
+        Some(key) => Ok(key),
+        None => {
+            bail!("{text:?} is not a key; use one character, {}", list(NAMED.map(key_name), "or"))
+        }
     }
 }
 
-fn name(key: Key) -> String {
+/// A key's name in the settings file.
+pub fn key_name(key: Key) -> String {
     match key {
         Key::Arrow(dir) => dir.name().into(),
         Key::Char(' ') => "space".into(),
@@ -182,9 +196,13 @@ fn name(key: Key) -> String {
         Key::Enter => "enter".into(),
         Key::Esc => "esc".into(),
         Key::Backspace => "backspace".into(),
+        _ => String::new(),
     }
 }
 
-fn lower(c: char) -> char {
-    c.to_lowercase().next().unwrap_or(c)
+fn lower_case(key: Key) -> Key {
+    match key {
+        Key::Char(c) => Key::Char(c.to_lowercase().next().unwrap_or(c)),
+        other => other,
+    }
 }

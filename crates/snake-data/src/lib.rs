@@ -1,12 +1,28 @@
-//! What a player chooses, and what comes of it.
+//! What Snake keeps: levels, settings, replays and scores, as values and as text.
+//!
+//! A [`Store`] decides what is kept when. It takes a [`Request`] from the UI, answers with
+//! [`Reply`] messages, and works on any [`Storage`]: files, a browser's, or [`MemoryStorage`].
+//! This crate itself touches no file, clock or thread.
 
-#![allow(missing_docs)]
+#![forbid(unsafe_code)]
 
-pub mod bindings;
-pub mod level;
-pub mod replay;
-pub mod scores;
-pub mod settings;
-pub mod setup;
-pub mod version;
-pub mod words;
+mod bindings;
+mod format;
+mod level;
+mod replay;
+mod scores;
+mod settings;
+mod setup;
+mod storage;
+mod store;
+pub mod text;
+
+pub use bindings::{Action, Bindings, key_name, parse_key};
+pub use format::NewerFormat;
+pub use level::Level;
+pub use replay::{GameId, Playback, Replay, Summary, Turns};
+pub use scores::{Entry, Scores, Table};
+pub use settings::{Choice, Lookup, Setting, Settings, SettingsFile};
+pub use setup::{Setup, Speed};
+pub use storage::{Folder, Listed, MemoryStorage, Slot, Storage};
+pub use store::{Occasion, Reply, Request, SavedGame, Store};

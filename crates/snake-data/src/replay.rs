@@ -1,28 +1,111 @@
-//! A game as its set-up, seed and turns. A left game is one that is not over.
+//! A game as its rules, seed and turns. A saved game is a replay that is not over.
+//! The turns are in `track`, and the text that stores a replay is in `file`.
+
+mod file;
+mod format1;
+mod track;
 
 use std::fmt;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use snake_core::{Cause, Dir, Game, SnakeId};
+use serde::{Deserialize, Serialize};
+use snake_core::{Game, GameEvent, Rules, Size};
 
-use crate::setup::Setup;
+use crate::{Setup, Table};
+use track::Track;
+pub use track::{Playback, Turns};
 
-/// The moves of all snakes together that a replay may hold.
-pub const MAX_MOVES: u64 = 30_000_000;
-
+/// A recorded game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    /// Which game it is.
     pub id: GameId,
+    /// What the player chose. It names the game, and the next one starts from it.
     pub setup: Setup,
+    /// What those choices came to when the game began. Only these decide how it plays.
+    pub rules: Arc<Rules>,
+    /// The score table that it counts in.
+    pub table: Table,
+    /// Where its food comes from.
     pub seed: u64,
-    /// One for each snake.
-    pub tracks: Vec<Track>,
     /// What the turns come to.
     pub result: Summary,
+    /// One for each snake.
+    tracks: Vec<Track>,
 }
 
-/// Stays with a game when it is left and resumed, so that it is counted once.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+impl Replay {
+    /// The moves of all snakes together that a replay may hold.
+    pub const MAX_MOVES: u64 = 30_000_000;
+
+    /// A new game on a screen that has `room`, and its replay. `entropy` is any number that
+    /// differs from game to game. It gives the id, and the seed unless `setup` has one.
+    pub fn begin(setup: &Setup, room: Size, entropy: u64) -> Result<(Game, Self)> {
+        let rules = setup.rules(room)?;
+        let seed = setup.seed.unwrap_or(entropy >> 32);
+        let game = Game::new(&rules, seed)?;
+        let replay = Self {
+            id: GameId(entropy),
+            setup: setup.clone(),
+            table: setup.table(room),
+            seed,
+            result: Summary::of(&game),
+            tracks: vec![Track::default(); rules.snakes()],
+            rules: Arc::new(rules),
+        };
+        Ok((game, replay))
+    }
+
+    /// Makes a move in `game`, which must stand where this replay ends, and adds it.
+    /// Once the replay is [full](Self::MAX_MOVES), the game goes on and the replay stays as it is.
+    pub fn record_step<'a>(&mut self, game: &'a mut Game, turns: &Turns) -> &'a [GameEvent] {
+        if game.moves() >= Self::MAX_MOVES / self.tracks.len() as u64 {
+            return game.step(turns);
+        }
+        for snake in game.field().snakes().iter().filter(|snake| snake.alive()) {
+            self.tracks[snake.id.index()].push(turns[snake.id.index()]);
+        }
+        game.step(turns);
+        self.result = Summary::of(game);
+        game.events()
+    }
+
+    /// The game before its first move.
+    pub fn first_position(&self) -> Result<Game> {
+        Game::new(&self.rules, self.seed)
+    }
+
+    /// The turns of each move, from the first.
+    pub fn playback(&self) -> Playback {
+        Playback::new(&self.tracks, &self.rules.starts)
+    }
+
+    /// Plays it through. Fails if that does not give the recorded result.
+    pub fn play(&self) -> Result<Game> {
+        let mut game = self.first_position()?;
+        for turns in self.playback() {
+            ensure!(game.outcome().is_none(), "the turns go on after the game is over");
+            game.step(&turns);
+        }
+        let (played, recorded) = (Summary::of(&game), self.result);
+        ensure!(played == recorded, "the turns give \"{played}\", but it records \"{recorded}\"");
+        Ok(game)
+    }
+
+    /// Whether this is `earlier`, or the same game played on from there.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.id, self.seed, &self.rules) == (earlier.id, earlier.seed, &earlier.rules)
+            && self
+                .tracks
+                .iter()
+                .zip(&earlier.tracks)
+                .all(|(ours, theirs)| ours.starts_with(theirs))
+    }
+}
+
+/// Stays with a game when it is saved and resumed, so that it is counted once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub u64);
 
@@ -46,89 +129,21 @@ impl TryFrom<String> for GameId {
     }
 }
 
-impl Replay {
-    /// Plays it through. Fails if that does not give the recorded result.
-    pub fn play(&self) -> Result<Game> {
-        let mut game = Game::new(&self.setup.rules(), self.seed)?;
-        let mut tapes: Vec<Tape> = self.tracks.iter().cloned().map(Tape::new).collect();
-        let mut turns = vec![Dir::Up; tapes.len()];
-        for _ in 0..self.moves() {
-            ensure!(game.outcome().is_none(), "the turns go on after the game is over");
-            for (turn, tape) in turns.iter_mut().zip(&mut tapes) {
-                *turn = tape.next().unwrap_or(*turn);
-            }
-            game.step(&turns);
-        }
-        let (played, recorded) = (Summary::of(&game), self.result);
-        ensure!(played == recorded, "the turns give \"{played}\", but it records \"{recorded}\"");
-        Ok(game)
-    }
-
-    /// The moves of its longest track.
-    pub fn moves(&self) -> u64 {
-        self.tracks.iter().map(Track::moves).max().unwrap_or(0)
-    }
-}
-
-/// The way that one snake went.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Track(pub Vec<Run>);
-
-/// Moves in one direction; never none.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Run {
-    pub dir: Dir,
-    pub moves: u32,
-}
-
-impl Track {
-    pub fn push(&mut self, dir: Dir) {
-        match self.0.last_mut() {
-            Some(run) if run.dir == dir => run.moves += 1,
-            _ => self.0.push(Run { dir, moves: 1 }),
-        }
-    }
-
-    pub fn moves(&self) -> u64 {
-        self.0.iter().map(|run| u64::from(run.moves)).sum()
-    }
-}
-
-/// Reads a track back, move by move.
-pub struct Tape {
-    /// What is left, last first.
-    runs: Vec<Run>,
-}
-
-impl Tape {
-    pub fn new(Track(mut runs): Track) -> Self {
-        runs.reverse();
-        Self { runs }
-    }
-}
-
-impl Iterator for Tape {
-    type Item = Dir;
-
-    fn next(&mut self) -> Option<Dir> {
-        let run = self.runs.last_mut()?;
-        run.moves -= 1;
-        let dir = run.dir;
-        self.runs.pop_if(|run| run.moves == 0);
-        Some(dir)
-    }
-}
-
-/// Where a game stands for its best player.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+/// Where a game stands for its best player. Prints as `Score 30, length 7, 52 moves`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
+    /// That player's points.
     pub score: u32,
+    /// That player's length.
     pub length: u32,
+    /// Moves made.
     pub moves: u64,
+    /// Whether the game has ended.
     pub over: bool,
 }
 
 impl Summary {
+    /// Where `game` stands now.
     pub fn of(game: &Game) -> Self {
         let snakes = game.field().snakes();
         let best = snakes[..game.rules().players].iter().max_by_key(|snake| snake.score);
@@ -147,33 +162,5 @@ impl fmt::Display for Summary {
     }
 }
 
-/// The line that standard output gets after a game.
-pub fn result_line(game: &Game) -> String {
-    match verdict(game) {
-        Some(verdict) => format!("{}. {verdict}.", Summary::of(game)),
-        None => format!("{}.", Summary::of(game)),
-    }
-}
-
-/// Why the game is over.
-pub fn verdict(game: &Game) -> Option<String> {
-    let outcome = game.outcome()?;
-    let crash = game.field().snakes()[0].crash.filter(|_| game.rules().players == 1);
-    Some(match (crash.map(|crash| crash.cause), outcome.winner) {
-        (Some(Cause::Wall), _) => "Hit a wall".into(),
-        (Some(Cause::Itself), _) => "Bit your own tail".into(),
-        (Some(Cause::Snake(other)), _) => format!("Ran into {}", name(game, other)),
-        (Some(Cause::HeadOn), _) => "Crashed head on".into(),
-        (None, _) if game.rules().snakes() == 1 => "Filled the board".into(),
-        (None, Some(winner)) => format!("{} takes the round", name(game, winner)),
-        (None, None) => "Nobody takes the round".into(),
-    })
-}
-
-/// What a snake is called: `P` for a player or `R` for a rival, and its number.
-pub fn name(game: &Game, id: SnakeId) -> &'static str {
-    match id.index() < game.rules().players {
-        true => ["P1", "P2", "P3", "P4", "P5", "P6"][id.index()],
-        false => ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()],
-    }
-}
+#[cfg(test)]
+mod tests;

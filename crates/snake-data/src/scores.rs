@@ -1,34 +1,45 @@
-//! The top ten for each set of rules.
+//! The top ten for each set of rules. The text that stores them is in `file`.
+
+pub(crate) mod file;
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::{GameId, Replay};
-use crate::setup::Table;
+use crate::{GameId, Replay};
 
 const TOP: usize = 10;
+
+/// A score table's name, such as `classic 24x18, wrap`. It is stored, so it may never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table(pub String);
 
 /// One game in a table. It is stored, and printed as JSON, as it stands here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
+    /// The table that it counts in.
     pub table: Table,
+    /// The name of its mode.
     pub mode: String,
+    /// Its points.
     pub score: u32,
+    /// The snake's length.
     pub length: u32,
+    /// Moves made.
     pub moves: u64,
-    /// In UTC; empty until it is stored.
+    /// In UTC, as RFC 3339 gives it; empty until it is stored.
     pub time: String,
+    /// Which game it is.
     pub id: GameId,
 }
 
 impl Entry {
+    /// The entry for a game as far as it has come.
     pub fn of(replay: &Replay) -> Self {
-        let (setup, result) = (&replay.setup, replay.result);
         Self {
-            table: setup.table(),
-            mode: setup.mode.name.into(),
-            score: result.score,
-            length: result.length,
-            moves: result.moves,
+            table: replay.table.clone(),
+            mode: replay.setup.mode.name.into(),
+            score: replay.result.score,
+            length: replay.result.length,
+            moves: replay.result.moves,
             time: String::new(),
             id: replay.id,
         }
@@ -42,11 +53,10 @@ pub struct Scores(Vec<Vec<Entry>>);
 impl Scores {
     /// Enters a game. One that is there already keeps the better of its two results.
     pub fn record(&mut self, entry: Entry) {
-        let found = self.0.iter().rposition(|entries| entries[0].table == entry.table);
-        let mut entries = found.map_or_else(Vec::new, |index| self.0.remove(index));
+        let mut entries = self.take_table(&entry.table);
         entries.retain(|old| old.id != entry.id || old.score >= entry.score);
         match entries.iter_mut().find(|old| old.id == entry.id) {
-            Some(old) if old.score == entry.score => *old = entry,
+            Some(old) if old.score == entry.score && old.moves <= entry.moves => *old = entry,
             Some(_) => {}
             // Of equal scores, the earlier stays ahead.
             None => entries.insert(entries.partition_point(|old| old.score >= entry.score), entry),
@@ -57,16 +67,29 @@ impl Scores {
 
     /// Becomes `stored`, but for the entries that have not been stored.
     pub fn adopt(&mut self, stored: Self) {
-        let known = std::mem::replace(self, stored).0.into_iter().flatten();
-        known.filter(|entry| entry.time.is_empty()).for_each(|entry| self.record(entry));
+        let known = std::mem::replace(self, stored);
+        for entry in known.0.into_iter().flatten() {
+            if entry.time.is_empty() {
+                self.record(entry);
+            }
+        }
     }
 
+    /// The entries of `table`, best first.
     pub fn table(&self, table: &Table) -> &[Entry] {
         self.tables().rfind(|entries| entries[0].table == *table).unwrap_or_default()
     }
 
+    /// Every table, the one that was played last coming last.
     pub fn tables(&self) -> impl DoubleEndedIterator<Item = &[Entry]> {
         self.0.iter().map(Vec::as_slice)
+    }
+
+    fn take_table(&mut self, table: &Table) -> Vec<Entry> {
+        match self.0.iter().rposition(|entries| entries[0].table == *table) {
+            Some(index) => self.0.remove(index),
+            None => Vec::new(),
+        }
     }
 }
 

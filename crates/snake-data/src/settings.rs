@@ -1,36 +1,42 @@
 //! What a player can choose. The command line, the settings file and the menu all go through here.
 
+mod file;
+
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use snake_core::{Game, Mode, Rules, Size, Theme};
+use anyhow::{Context, Result, anyhow, ensure};
+use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Theme};
 
-use crate::bindings::{self, Bindings};
-use crate::level::Level;
-use crate::setup::{Setup, Speed};
-use crate::words::{list, number, switch};
+use crate::text::{self, list, number, switch};
+use crate::{Bindings, Level, Setup, Speed};
+pub(crate) use file::edit;
+pub use file::{Lookup, SettingsFile};
 
 /// The choices in force.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Settings {
+    /// Those that make the game.
     pub setup: Setup,
-    pub seed: Option<u64>,
+    /// The look.
     pub theme: &'static Theme,
+    /// Whether snakes glide, and effects are shown.
     pub animation: bool,
+    /// Which key does what.
     pub bindings: Bindings,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let (setup, bindings) = (Setup::default(), Bindings::default());
-        Self { setup, seed: None, theme: &Theme::DEFAULT, animation: true, bindings }
+        Self { setup, theme: &Theme::DEFAULT, animation: true, bindings }
     }
 }
 
-/// Something that can be chosen.
+/// Something that can be chosen. `docs/settings.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
 pub enum Setting {
     Mode,
     Speed,
@@ -45,8 +51,9 @@ pub enum Setting {
     Animation,
 }
 
-/// A value for a [`Setting`]. It prints as it is typed.
+/// A value for the [`Setting`] of the same name. It prints as it is typed.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
 pub enum Choice {
     Mode(&'static Mode),
     Speed(Option<Speed>),
@@ -62,6 +69,7 @@ pub enum Choice {
 }
 
 impl Settings {
+    /// The value of `setting`.
     pub fn get(&self, setting: Setting) -> Choice {
         let setup = &self.setup;
         match setting {
@@ -73,13 +81,13 @@ impl Settings {
             Setting::Food => Choice::Food(setup.food),
             Setting::Players => Choice::Players(setup.players),
             Setting::Rivals => Choice::Rivals(setup.rivals),
-            Setting::Seed => Choice::Seed(self.seed),
+            Setting::Seed => Choice::Seed(setup.seed),
             Setting::Theme => Choice::Theme(self.theme),
             Setting::Animation => Choice::Animation(self.animation),
         }
     }
 
-    /// A level hides the size without forgetting it. A size can only show without the level.
+    /// Takes a choice. A level hides the size without forgetting it, and a size drops the level.
     pub fn set(&mut self, choice: Choice) {
         let setup = &mut self.setup;
         match choice {
@@ -92,7 +100,7 @@ impl Settings {
             Choice::Food(food) => setup.food = food,
             Choice::Players(players) => setup.players = players,
             Choice::Rivals(rivals) => setup.rivals = rivals,
-            Choice::Seed(seed) => self.seed = seed,
+            Choice::Seed(seed) => setup.seed = seed,
             Choice::Theme(theme) => self.theme = theme,
             Choice::Animation(animation) => self.animation = animation,
         }
@@ -101,7 +109,7 @@ impl Settings {
     /// Fails if the choices do not make a game together.
     pub fn check(&self) -> Result<()> {
         self.check_snakes()?;
-        Game::new(&self.setup.rules(), 0).map(drop)
+        self.setup.rules(DEFAULT_ROOM).map(drop)
     }
 
     /// Fails if there are too many snakes, or too few keys for the players.
@@ -117,7 +125,7 @@ impl Settings {
 }
 
 impl Setting {
-    /// In the order of the menu, which is also the order to apply them in.
+    /// In the order to apply them in.
     pub const ALL: [Self; 11] = [
         Self::Mode,
         Self::Speed,
@@ -132,37 +140,47 @@ impl Setting {
         Self::Animation,
     ];
 
-    /// Its name in the menu.
-    pub fn label(self) -> String {
-        format!("{self:?}")
-    }
-
     /// Its name in the settings file.
-    pub fn key(self) -> String {
-        self.label().to_lowercase()
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Mode => "mode",
+            Self::Speed => "speed",
+            Self::Board => "board",
+            Self::Level => "level",
+            Self::Wrap => "wrap",
+            Self::Food => "food",
+            Self::Players => "players",
+            Self::Rivals => "rivals",
+            Self::Seed => "seed",
+            Self::Theme => "theme",
+            Self::Animation => "animation",
+        }
     }
 
     /// Reads a value in any letter case. An error says what is allowed.
-    /// Finding a level takes the disk, so the only one that this knows is `none`.
+    /// Finding a level takes a [`Lookup`], so the only one that this knows is `none`.
     pub fn parse(self, text: &str) -> Result<Choice> {
         let text = &*text.trim().to_lowercase();
-        let unless = |word: &str| (text != word).then_some(text);
-        let names = || format!("use {}", list(self.presets().iter().map(Choice::to_string), "or"));
-        Ok(match self {
-            Self::Mode | Self::Theme | Self::Level => {
-                let known = self.presets().into_iter().find(|choice| choice.to_string() == text);
-                known.with_context(names)?
+        Ok(match (self, text) {
+            (Self::Mode | Self::Theme | Self::Level, _) => {
+                let presets = self.presets();
+                let known = presets.iter().find(|choice| choice.to_string() == text);
+                known.cloned().with_context(|| format!("use {}", list(&presets, "or")))?
             }
-            Self::Speed => Choice::Speed(unless("auto").map(Speed::from_str).transpose()?),
-            Self::Board => Choice::Board(unless("auto").map(size).transpose()?),
-            Self::Wrap => Choice::Wrap(switch(text)?),
-            Self::Food => Choice::Food(number(text, 1..=1000)?),
-            Self::Players => Choice::Players(number(text, 1..=bindings::PLAYERS)?),
-            Self::Rivals => Choice::Rivals(number(text, 0..=Rules::MAX_SNAKES - 1)?),
-            Self::Seed => {
-                Choice::Seed(unless("random").map(|text| number(text, 0..=u64::MAX)).transpose()?)
+            (Self::Speed, "auto") => Choice::Speed(None),
+            (Self::Speed, _) => Choice::Speed(Some(Speed::from_str(text)?)),
+            (Self::Board, "auto") => Choice::Board(None),
+            (Self::Board, _) => {
+                let size = text::size(text, Rules::SIDES);
+                Choice::Board(Some(size.map_err(|allowed| anyhow!("{allowed}, or auto"))?))
             }
-            Self::Animation => Choice::Animation(switch(text)?),
+            (Self::Wrap, _) => Choice::Wrap(switch(text)?),
+            (Self::Food, _) => Choice::Food(number(text, 1..=1000)?),
+            (Self::Players, _) => Choice::Players(number(text, 1..=Bindings::PLAYERS)?),
+            (Self::Rivals, _) => Choice::Rivals(number(text, 0..=Rules::MAX_SNAKES - 1)?),
+            (Self::Seed, "random") => Choice::Seed(None),
+            (Self::Seed, _) => Choice::Seed(Some(number(text, 0..=u64::MAX)?)),
+            (Self::Animation, _) => Choice::Animation(switch(text)?),
         })
     }
 
@@ -184,6 +202,25 @@ impl Setting {
     }
 }
 
+impl Choice {
+    /// The setting that it is a value for.
+    pub fn setting(&self) -> Setting {
+        match self {
+            Self::Mode(_) => Setting::Mode,
+            Self::Speed(_) => Setting::Speed,
+            Self::Board(_) => Setting::Board,
+            Self::Level(_) => Setting::Level,
+            Self::Wrap(_) => Setting::Wrap,
+            Self::Food(_) => Setting::Food,
+            Self::Players(_) => Setting::Players,
+            Self::Rivals(_) => Setting::Rivals,
+            Self::Seed(_) => Setting::Seed,
+            Self::Theme(_) => Setting::Theme,
+            Self::Animation(_) => Setting::Animation,
+        }
+    }
+}
+
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let value: &dyn fmt::Display = match self {
@@ -202,12 +239,4 @@ impl fmt::Display for Choice {
         };
         value.fmt(f)
     }
-}
-
-fn size(text: &str) -> Result<Size> {
-    let side = |text| number(text, Rules::SIDES).ok();
-    let size = text.split_once(['x', '×']).and_then(|(w, h)| Some(Size::new(side(w)?, side(h)?)));
-    size.with_context(|| {
-        format!("use {0}x{0} to {1}x{1}, or auto", Rules::SIDES.start(), Rules::SIDES.end())
-    })
 }

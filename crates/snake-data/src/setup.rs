@@ -1,37 +1,42 @@
-//! A mode and what the options changed about it: all that makes two games alike.
+//! A mode and what the options changed about it. From this come a game's rules and its score table.
 
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result};
-use snake_core::{Mode, Rules, Size};
+use anyhow::{Error, Result, bail};
+use snake_core::{Arena, Dir, Mode, Pace, Rules, Size};
 
-use crate::level::Level;
+use crate::{Level, Table, format};
 
-/// The room to take where no screen says how much there is: that of an 80x24 terminal.
-pub const USUAL_ROOM: Size = Size::new(38, 20);
-
+/// All that a player chooses about a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
+    /// The rules that the rest adjusts.
     pub mode: &'static Mode,
     /// In place of the mode's.
     pub size: Option<Size>,
+    /// In place of any size.
     pub level: Option<Arc<Level>>,
     /// In place of the mode's.
     pub speed: Option<Speed>,
+    /// Whether the edges lead round, even on a level that is not made for it.
     pub wrap: bool,
+    /// Pieces of food at once.
     pub food: usize,
+    /// People on the keyboard.
     pub players: usize,
+    /// Computer snakes.
     pub rivals: usize,
+    /// `None` is another one for each game.
+    pub seed: Option<u64>,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        let mode = &Mode::CLASSIC;
         Self {
-            mode,
+            mode: &Mode::CLASSIC,
             size: None,
             level: None,
             speed: None,
@@ -39,6 +44,7 @@ impl Default for Setup {
             food: 1,
             players: 1,
             rivals: 0,
+            seed: None,
         }
     }
 }
@@ -46,80 +52,79 @@ impl Default for Setup {
 impl Setup {
     /// The playing area, unless it is all the room there is.
     pub fn board(&self) -> Option<Size> {
-        self.level.as_ref().map(|level| level.size).or(self.size).or(self.mode.size)
-    }
-
-    /// The same with its size settled, for a screen that has `room`.
-    pub fn fitted(&self, room: Size) -> Self {
-        let side = |side: i32| side.clamp(*Rules::SIDES.start(), *Rules::SIDES.end());
-        let all = Size::new(side(room.width), side(room.height));
-        Self { size: self.board().map_or(Some(all), |_| self.size), ..self.clone() }
-    }
-
-    /// The same with its size left to the mode again, if that takes all the room.
-    pub fn unfitted(&self) -> Self {
-        let size = self.size.filter(|&size| self.mode.size.is_some_and(|usual| usual != size));
-        Self { size, ..self.clone() }
-    }
-
-    pub fn rules(&self) -> Rules {
-        let Self { wrap, food, players, rivals, .. } = *self;
-        let open = self.mode.rules(self.board().unwrap_or(USUAL_ROOM));
-        let rules = Rules { wrap, food, players, rivals, ..open };
         match &self.level {
-            Some(level) => level.shape(rules),
-            None => rules,
+            Some(level) => Some(level.arena.size),
+            None => self.size.or(self.mode.size),
         }
     }
 
-    /// The time per move once `eaten` foods are gone.
-    pub fn period(&self, eaten: u32) -> Duration {
-        self.speed.map_or(self.mode.pace.period(eaten), |Speed(moves)| {
-            Duration::from_secs_f64(moves.recip())
-        })
+    /// The rules for a screen that has `room`. Fails if the choices do not make a game together.
+    pub fn rules(&self, room: Size) -> Result<Rules> {
+        let rules = self.mode.rules(self.arena(room), self.players + self.rivals)?;
+        Ok(Rules { food: self.food, players: self.players, pace: self.pace(), ..rules })
     }
 
-    /// The score table that games like this share.
-    pub fn table(&self) -> Table {
-        let Rules { size, wrap, heading, .. } = self.rules();
-        // Two levels may have one name, so the grid's fingerprint is part of it.
-        let level = self.level.as_ref().map(|level| {
-            let shape = level.grid() + heading.map_or("", |dir| dir.name());
-            format!("level {} #{:08x}", level.name, fingerprint(&shape) >> 32)
-        });
-        let parts = [
-            Some(format!("{} {size}", self.mode.name)),
-            level,
-            self.speed.map(|speed| format!("speed {speed}")),
-            wrap.then(|| "wrap".into()),
-            (self.food > 1).then(|| format!("food {}", self.food)),
-            (self.players > 1).then(|| format!("players {}", self.players)),
-            (self.rivals > 0).then(|| format!("rivals {}", self.rivals)),
-        ];
-        Table(parts.into_iter().flatten().collect::<Vec<String>>().join(", "))
+    /// The time per move.
+    pub fn pace(&self) -> Pace {
+        self.speed.map_or(self.mode.pace, Speed::pace)
     }
-}
 
-/// A score table's name, such as `classic 24x18, wrap`. It is stored, so it may never change.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Table(pub String);
+    /// The score table for games like this on a screen that has `room`.
+    pub fn table(&self, room: Size) -> Table {
+        let Arena { size, wrap, heading, .. } = self.arena(room);
+        let mut name = format!("{} {size}", self.mode.name);
+        if let Some(level) = &self.level {
+            // Two levels may have one name, so the grid's fingerprint is part of it.
+            let shape = level.grid() + heading.unwrap_or(Dir::Right).name();
+            name += &format!(", level {} #{:08x}", level.name, format::fingerprint(&shape) >> 32);
+        }
+        if let Some(speed) = self.speed {
+            name += &format!(", speed {speed}");
+        }
+        if wrap {
+            name += ", wrap";
+        }
+        if self.food > 1 {
+            name += &format!(", food {}", self.food);
+        }
+        if self.players > 1 {
+            name += &format!(", players {}", self.players);
+        }
+        if self.rivals > 0 {
+            name += &format!(", rivals {}", self.rivals);
+        }
+        Table(name)
+    }
 
-/// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn fingerprint(text: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+    pub(crate) fn arena(&self, room: Size) -> Arena {
+        let side = |side: i32| side.clamp(*Rules::SIDES.start(), *Rules::SIDES.end());
+        let mut arena = match &self.level {
+            Some(level) => level.arena.clone(),
+            None => self.board().unwrap_or(Size::new(side(room.width), side(room.height))).into(),
+        };
+        arena.wrap |= self.wrap;
+        arena
+    }
 }
 
 /// Moves per second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed(f64);
 
+impl Speed {
+    pub(crate) fn pace(self) -> Pace {
+        Pace::steady(Duration::from_secs_f64(self.0.recip()))
+    }
+}
+
 impl FromStr for Speed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let moves = text.parse().ok().filter(|moves| (0.5..=1000.0).contains(moves));
-        moves.map(Self).context("use 0.5 to 1000 moves per second, or auto")
+        match text.parse() {
+            Ok(moves @ 0.5..=1000.0) => Ok(Self(moves)),
+            _ => bail!("use 0.5 to 1000 moves per second, or auto"),
+        }
     }
 }
 

@@ -147,7 +147,7 @@ pub(crate) fn enterable(field: &Field, me: &Snake, at: Point) -> bool {
     match field.tile(at) {
         Tile::Floor | Tile::Food | Tile::Bonus => true,
         Tile::Snake(_) => at == me.tail && me.pending_growth == 0 && me.length > 2,
-        Tile::Wall | Tile::Sealed => false,
+        _ => false,
     }
 }
 

@@ -4,7 +4,7 @@
 //! use snake_core::{Game, Mode, Size, SnakeId};
 //! use snake_pilot::Pilot;
 //!
-//! let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(8, 6)), 1).unwrap();
+//! let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(8, 6), 1).unwrap(), 1).unwrap();
 //! let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
 //! while game.outcome().is_none() {
 //!     game.step(&[pilot.steer(game.field())]);

@@ -63,7 +63,7 @@ impl Renderer for Picture {
         let everything = Rect::from(canvas.size);
         changes.clear();
         if !canvas.size.holds(SMALLEST) {
-            paint::too_small(canvas, font, scene.theme);
+            paint::too_small(canvas, font, scene);
             changes.push(everything);
             return Ok(Drawn::TooSmall);
         }

@@ -79,12 +79,7 @@ impl Font {
 
     fn advances(&self, text: &str, size: i32) -> impl Iterator<Item = f32> {
         let face = self.face.as_scaled(size as f32);
-        text.char_indices().map(move |(index, c)| {
-            // Spaces in a row line up columns of figures, so each is as wide as one.
-            let pads =
-                c == ' ' && (text[..index].ends_with(' ') || text[index + 1..].starts_with(' '));
-            face.h_advance(face.glyph_id(if pads { '0' } else { c }))
-        })
+        text.chars().map(move |c| face.h_advance(face.glyph_id(c)))
     }
 
     fn glyph(&mut self, letter: Letter) -> &Glyph {

@@ -73,6 +73,7 @@ impl Painter<'_> {
                 if part.links(Dir::Down) { '█' } else { '▀' },
                 if part.links(Dir::Right) { '▀' } else { BESIDE_BLOCK },
             ],
+            _ => [Letters::ASCII.of(tile), ' '],
         };
         match (tile, field.bonus()) {
             (Tile::Floor | Tile::Sealed, _) => pen.fg = Role::Wall,

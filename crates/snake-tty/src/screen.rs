@@ -100,7 +100,7 @@ impl Screen {
     fn paint(&mut self, scene: &Scene) -> Drawn {
         let Self { grid, touched, .. } = self;
         if !grid.size.holds(SMALLEST) {
-            chrome::too_small(grid);
+            chrome::too_small(grid, scene.size_notice);
             touched.push(grid.size.into());
             return Drawn::TooSmall;
         }

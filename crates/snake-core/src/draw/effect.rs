@@ -17,6 +17,7 @@ pub struct Effect {
 
 /// What set an [`Effect`] off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum EffectKind {
     /// A snake ate.
     Meal(Meal),

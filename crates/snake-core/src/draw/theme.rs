@@ -4,6 +4,7 @@ use crate::{Rules, SnakeId, Tile};
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Role {
     /// The screen around the field.
     Backdrop,
@@ -60,8 +61,6 @@ impl Rgb {
 pub struct Theme {
     /// What `--theme` takes.
     pub name: &'static str,
-    /// One line for the menu.
-    pub about: &'static str,
     /// Characters to draw the field with, in place of the frontend's own shapes.
     pub letters: Option<Letters>,
     /// Whether a terminal should use the colours, and not stay with its own.
@@ -113,7 +112,6 @@ impl Theme {
     /// The default theme.
     pub const DEFAULT: Self = Self {
         name: "default",
-        about: "Bright colours on a night field",
         letters: None,
         coloured: true,
         by_colour_alone: true,
@@ -128,7 +126,6 @@ impl Theme {
         Self::DEFAULT,
         Self {
             name: "light",
-            about: "Deep colours on warm paper",
             backgrounds: [0xe6e2d8, 0xfbf9f3, 0xf0ede4, 0xffffff],
             objects: [0x7d7468, 0xd92b2b, 0xa23bd1],
             text_colours: [0x26231f, 0x625c52, 0x16762f, 0xc21f1f],
@@ -137,7 +134,6 @@ impl Theme {
         },
         Self {
             name: "contrast",
-            about: "Strong; safe for colour blindness",
             by_colour_alone: false,
             backgrounds: [0x000000, 0x000000, 0x121212, 0x000000],
             objects: [0xb8b8b8, 0xffe600, 0xffffff],
@@ -147,7 +143,6 @@ impl Theme {
         },
         Self {
             name: "handheld",
-            about: "Dark dots on a green pocket screen",
             by_colour_alone: false,
             backgrounds: [0x8fae3f, 0xa9c653, 0xa2bf4c, 0xb9d46a],
             objects: [0x2f4220, 0x16240f, 0x16240f],
@@ -157,7 +152,6 @@ impl Theme {
         },
         Self {
             name: "ascii",
-            about: "Plain characters and no colour",
             letters: Some(Letters::ASCII),
             coloured: false,
             by_colour_alone: false,
@@ -168,7 +162,6 @@ impl Theme {
         },
         Self {
             name: "retro",
-            about: "Characters on an amber monitor",
             letters: Some(Letters { head: '0', food: '@', floor: ' ', stand_in: 'O' }),
             coloured: true,
             by_colour_alone: false,

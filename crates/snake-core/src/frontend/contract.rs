@@ -23,8 +23,8 @@ pub trait Renderer {
     /// called first before any [`Input::poll`], then after each batch of events and each move.
     /// It must not wait for a frame or for input.
     ///
-    /// A screen that is too small is no error: say there what size
-    /// is needed, and return [`Drawn::TooSmall`]. Nor is an output that
+    /// A screen that is too small is no error: show the scene's
+    /// [`size_notice`](Scene::size_notice), and return [`Drawn::TooSmall`]. Nor is an output that
     /// is gone, such as a closed pipe or window: return [`Drawn::Closed`]. An error saves the game
     /// too, but is printed, and the exit status is 1.
     fn draw(&mut self, scene: &Scene) -> Result<Drawn>;

@@ -4,6 +4,7 @@ use crate::Dir;
 
 /// Something that happened at the keyboard or to the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// A key went down, or repeated.
     Key(Key),
@@ -21,6 +22,7 @@ pub enum Event {
 
 /// A key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Key {
     /// An arrow.
     Arrow(Dir),

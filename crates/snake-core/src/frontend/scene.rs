@@ -1,10 +1,9 @@
 //! Everything that is on screen at one moment, as meaning. The looks are the frontend's.
 
 use std::fmt;
-use std::ops::Range;
 use std::time::Duration;
 
-use crate::{Dir, Effect, Field, Point, Rect, Role, Size, Snake, Theme};
+use crate::{Dir, Effect, Field, Hint, Panel, Point, Rect, Role, Snake, Theme};
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
 ///
@@ -17,8 +16,11 @@ pub struct Scene<'a> {
     pub status: Vec<Stat>,
     /// What is being played: the level or the mode.
     pub caption: &'a str,
-    /// A line for below the field: the keys that matter now, with three spaces between them.
+    /// A line for below the field: all the `hints` as plain text.
     pub hint: &'a str,
+    /// The same line in its parts, the most important first, for a frontend that styles them,
+    /// drops those that do not fit, or lets a pointer hit them.
+    pub hints: &'a [Hint],
     /// A box over the field: the menu, the help, the pause or the end.
     pub panel: Option<Panel>,
     /// The colour of each [`Role`].
@@ -35,6 +37,8 @@ pub struct Scene<'a> {
     pub clock: Option<Duration>,
     /// Short animations that are under way.
     pub effects: &'a [Effect],
+    /// Two short lines for a screen that is too small, to show above the size that it needs.
+    pub size_notice: [&'a str; 2],
 }
 
 impl Scene<'_> {
@@ -46,7 +50,7 @@ impl Scene<'_> {
     /// The cells that a panel should leave in view, what matters most first: the focus, the cells
     /// around it, and the neck if a head is there.
     pub fn limelight(&self) -> [Rect; 3] {
-        let cell = |origin| Rect { origin, size: Size::new(1, 1) };
+        let cell = Rect::single;
         let neck = self.field.segment(self.focus).and_then(|head| head.behind);
         let behind = neck.map_or(self.focus, |dir| self.focus.step(dir).step(dir));
         [cell(self.focus), cell(self.focus).grown(1, 1), cell(behind).grown(1, 1)]
@@ -76,55 +80,5 @@ pub struct Stat {
 impl fmt::Display for Stat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.label, self.value)
-    }
-}
-
-/// A titled list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Panel {
-    /// Such as `Paused`.
-    pub title: String,
-    /// The title's colour.
-    pub role: Role,
-    /// From top to bottom.
-    pub rows: Vec<Row>,
-    /// The row to mark: the menu's cursor, or a new entry among the scores.
-    pub selected: Option<usize>,
-    /// A line for below the rows, about the selected one. It may be empty.
-    pub note: String,
-    /// Characters across, at least: enough that the box holds still while its rows change.
-    pub width: usize,
-}
-
-impl Panel {
-    /// The rows to show where only `room` fit: the selected one and those around it.
-    pub fn visible_rows(&self, room: usize) -> Range<usize> {
-        let count = room.min(self.rows.len());
-        let first = self.selected.unwrap_or(0).saturating_sub(count / 2);
-        let first = first.min(self.rows.len() - count);
-        first..first + count
-    }
-}
-
-/// A line of a [`Panel`]. One without text is a gap.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// On the left.
-    pub label: String,
-    /// On the right. It may be empty.
-    pub value: String,
-    /// The colour of both.
-    pub role: Role,
-}
-
-impl Row {
-    /// A row in the colour of text.
-    pub fn new(label: impl ToString, value: impl ToString) -> Self {
-        Self { label: label.to_string(), value: value.to_string(), role: Role::Text }
-    }
-
-    /// The same row in another colour.
-    pub fn role(self, role: Role) -> Self {
-        Self { role, ..self }
     }
 }

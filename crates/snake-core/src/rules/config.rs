@@ -1,10 +1,14 @@
 //! Everything that is decided before the first move, except the seed.
+//!
+//! A [`Mode`](crate::Mode) and an [`Arena`](crate::Arena) are resolved into these values once. A
+//! replay stores the values, so retuning a mode, a level or the starts cannot change its game.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use crate::{Dir, Point, Size};
 
-/// The set-up of one game. Start from [`Mode::rules`](crate::Mode::rules) and adjust it.
+/// The rules of one game. Start from [`Mode::rules`](crate::Mode::rules) and adjust them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// The playing area, without its border.
@@ -13,22 +17,22 @@ pub struct Rules {
     pub walls: Vec<Point>,
     /// Whether a snake that leaves by one edge enters by the opposite one.
     pub wrap: bool,
-    /// Where a lone snake's head starts; `None` is the centre of the largest open space.
-    pub start: Option<Point>,
-    /// Where a lone snake heads at first; `None` leaves it to the seed.
-    pub heading: Option<Dir>,
-    /// Each snake's length at the start.
-    pub length: u32,
+    /// One for each snake.
+    pub starts: Vec<Start>,
+    /// How many of the first snakes are players'. The game ends when all of those have crashed.
+    pub players: usize,
+    /// Whether the seed's first number is spent on a heading, which a lone snake then takes.
+    pub random_heading: bool,
     /// Pieces of food on the board at once.
     pub food: usize,
     /// What one piece of food pays.
     pub points: u32,
     /// Whether a [`Bonus`](crate::Bonus) follows every fifth food.
     pub bonus: bool,
-    /// The first snakes in the list. The game ends when all of them have crashed.
-    pub players: usize,
-    /// The other snakes.
-    pub rivals: usize,
+    /// The time per move.
+    pub pace: Pace,
+    /// Whether a lone player's steering key moves the snake at once.
+    pub step_on_key: bool,
 }
 
 impl Rules {
@@ -39,6 +43,43 @@ impl Rules {
 
     /// How many snakes start.
     pub fn snakes(&self) -> usize {
-        self.players + self.rivals
+        self.starts.len()
+    }
+}
+
+/// Where a snake begins. Its body lies straight behind the head, as far as there is room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// Its first cell.
+    pub head: Point,
+    /// The way it faces.
+    pub heading: Dir,
+    /// Its cells, with those that find no room yet.
+    pub length: u32,
+}
+
+/// A time per move that changes evenly from `first` to `last` over `foods` foods.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// Before any food is eaten.
+    pub first: Duration,
+    /// At the end; no longer than `first`.
+    pub last: Duration,
+    /// How many foods that takes.
+    pub foods: u32,
+}
+
+impl Pace {
+    /// A pace that never changes.
+    pub const fn steady(period: Duration) -> Self {
+        Self { first: period, last: period, foods: 0 }
+    }
+
+    /// The time per move once `eaten` foods are gone.
+    pub fn period(self, eaten: u32) -> Duration {
+        if eaten >= self.foods {
+            return self.last;
+        }
+        self.first - self.first.saturating_sub(self.last) * eaten / self.foods
     }
 }

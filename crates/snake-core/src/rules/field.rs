@@ -6,6 +6,7 @@ use crate::{Dir, Point, Size, Snake, SnakeId};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tile {
     /// Nothing.
     Floor,
@@ -127,11 +128,7 @@ impl Field {
     /// The cell that a step from `at` leads to, through the edge if the field wraps.
     #[inline]
     pub fn neighbour(&self, at: Point, dir: Dir) -> Point {
-        let to = at.step(dir);
-        if !self.wrap || self.size.contains(to) {
-            return to;
-        }
-        Point::new(to.x.rem_euclid(self.size.width), to.y.rem_euclid(self.size.height))
+        if self.wrap { self.size.wrap(at.step(dir)) } else { at.step(dir) }
     }
 
     /// A snake's head, unless it has left the board.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::start;
+use super::layout;
 use crate::{
     Bonus, Cause, Crash, Dir, Field, GameEvent, Meal, Point, Rules, Segment, Snake, SnakeId, Tile,
 };
@@ -22,7 +22,6 @@ pub struct Game {
     moves: u64,
     eaten: u32,
     outcome: Option<Outcome>,
-    /// Those of the last move.
     events: Vec<GameEvent>,
 }
 
@@ -48,8 +47,14 @@ impl Game {
     /// The game before its first move. Fails if the rules leave no room to play.
     pub fn new(rules: &Rules, seed: u64) -> Result<Self> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let heading = rules.heading.unwrap_or_else(|| Dir::ALL[roll(&mut rng, 4) as usize]);
-        let field = start::field(rules, heading)?;
+        let mut starts = rules.starts.clone();
+        if rules.random_heading {
+            let heading = Dir::ALL[roll(&mut rng, 4) as usize];
+            if let [lone] = starts.as_mut_slice() {
+                lone.heading = heading;
+            }
+        }
+        let field = layout::field(rules, &starts)?;
         let mut game = Self {
             rules: rules.clone(),
             field,
@@ -93,6 +98,11 @@ impl Game {
     /// Whether a snake would crash if the next move were `turns`.
     pub fn would_crash(&self, id: SnakeId, turns: &[Dir]) -> bool {
         self.obstacle(id.index(), &self.aims(turns)).is_some()
+    }
+
+    /// What happened in the last move, as [`step`](Self::step) returned it.
+    pub fn events(&self) -> &[GameEvent] {
+        &self.events
     }
 
     /// The board and what is on it.

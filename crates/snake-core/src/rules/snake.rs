@@ -68,6 +68,7 @@ pub struct Crash {
 
 /// What a snake ran into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cause {
     /// A wall or the border.
     Wall,

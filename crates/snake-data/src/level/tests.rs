@@ -1,6 +1,7 @@
 //! Levels as people really save them.
 
 use proptest::prelude::*;
+use snake_core::Game;
 
 use super::*;
 
@@ -13,9 +14,8 @@ fn parse(text: &str) -> Result<Level> {
 #[test]
 fn a_clean_level() {
     let level = parse(CLEAN).unwrap();
-    assert_eq!((level.name.as_str(), level.size), ("Café", Size::new(5, 4)));
+    assert_eq!((level.name.as_str(), level.arena.size), ("Café", Size::new(5, 4)));
     assert_eq!(level.grid(), "#######\n#  #  #\n# @   #\n#     #\n#    ##\n#######\n");
-    assert_eq!(parse(&level.to_string()).unwrap(), level);
 }
 
 #[test]
@@ -84,12 +84,12 @@ fn a_name_cannot_carry_an_escape_sequence() {
 
 #[test]
 fn built_in_levels_fit_80x24_and_have_no_dead_ends() {
-    for BuiltIn { name, text } in BUILT_IN {
+    for BuiltIn { handle: name, text } in BUILT_IN {
         let level = Level::parse(name, text).unwrap();
-        assert!(Size::new(38, 20).holds(level.size), "{name}");
-        let game = Game::new(&level.shape(Mode::CLASSIC.rules(level.size)), 1).unwrap();
+        assert!(Size::new(38, 20).holds(level.arena.size), "{name}");
+        let game = Game::new(&Mode::CLASSIC.rules(level.arena.clone(), 1).unwrap(), 1).unwrap();
         let (field, wall) = (game.field(), snake_core::Tile::Wall);
-        for at in level.size.points().filter(|&at| field.tile(at) != wall) {
+        for at in level.arena.size.points().filter(|&at| field.tile(at) != wall) {
             let exits =
                 Dir::ALL.iter().filter(|&&dir| field.tile(field.neighbour(at, dir)) != wall);
             assert!(
@@ -107,7 +107,7 @@ proptest! {
         text in "(\\PC{0,9}\n){0,2}( {0,3}start\n)?([ #@.é\t\u{3000}\r]{0,9}\n){0,8}(end)?",
     ) {
         match parse(&text) {
-            Ok(level) => prop_assert_eq!(parse(&level.to_string()).unwrap().grid(), level.grid()),
+            Ok(level) => prop_assert_eq!(parse(&format!("start\n{}end", level.grid())).unwrap().grid(), level.grid()),
             Err(error) => prop_assert!(error.to_string().starts_with("line ")),
         }
     }

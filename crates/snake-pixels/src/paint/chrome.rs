@@ -1,6 +1,6 @@
 //! The words around the field: the status line, the hint and the panel.
 
-use snake_core::{Panel, Point, Rect, Role, Size, Theme, view};
+use snake_core::{HintKind, Panel, Point, Rect, Role, Row, RowKind, Scene, Size, view};
 
 use super::Painter;
 use crate::canvas::{BLACK, Canvas, Paint, rounded_distance};
@@ -43,9 +43,28 @@ impl Painter<'_> {
 
     /// Paints the hint, and returns its pixels.
     pub fn hint(&mut self) -> Rect {
-        let (rect, style) = (self.layout.hint, self.style(18, Role::Dim));
+        let (rect, hints) = (self.layout.hint, self.scene.hints);
         self.canvas.fill(rect, self.colour(Role::Backdrop));
-        self.font.centred(self.canvas, rect, self.scene.hint, style);
+        let size = self.layout.unit.px(18);
+        let (gap, space) = (self.layout.unit.px(22), self.layout.unit.px(5));
+        let (mut width, mut count) = (-gap, 0);
+        for hint in hints {
+            let with_it = width + gap + self.font.width(&hint.to_string(), size);
+            if with_it > rect.size.width && count > 0 {
+                break;
+            }
+            (width, count) = (with_it, count + 1);
+        }
+        let mut at =
+            rect.origin + Point::new((rect.size.width - width).max(0) / 2, rect.size.height / 2);
+        for hint in &hints[..count] {
+            let role = if hint.kind == HintKind::Error { Role::Danger } else { Role::Dim };
+            let [key, label] = [Role::Text, role].map(|role| self.style(18, role));
+            if !hint.key.is_empty() {
+                at.x = self.font.write(self.canvas, at, &hint.key, key) + space;
+            }
+            at.x = self.font.write(self.canvas, at, &hint.label, label) + gap;
+        }
         rect
     }
 
@@ -54,7 +73,11 @@ impl Painter<'_> {
         let (layout, letters) = (self.layout, self.layout.unit.px(LETTERS));
         let px = |units| layout.unit.px(units);
         let width = |text: &str| self.font.width(text, letters);
-        let rows = panel.rows.iter().map(|row| width(&row.label) + px(PADDING) + width(&row.value));
+        let columns = panel.detail_widths(width);
+        let rows = panel.rows.iter().map(|row| {
+            let details: i32 = columns[..row.details.len()].iter().map(|it| px(PADDING) + it).sum();
+            width(&row.label) + px(PADDING) + width(&value(row, true)) + details
+        });
         let widest = rows.chain([2 * width(&panel.title), px(LETTER * panel.width as i32)]).max();
         let foot = px(FOOT) + if panel.note.is_empty() { 0 } else { px(NOTE) };
         let size = Size::new(
@@ -95,8 +118,16 @@ impl Painter<'_> {
             let style = self.style(LETTERS, if selected { Role::Panel } else { row.role });
             let (text, y) = (line.grown(-px(PADDING), 0), line.origin.y + px(ROW) / 2);
             let end = self.font.write(self.canvas, Point::new(text.origin.x, y), &row.label, style);
-            let x = (text.right() - self.font.width(&row.value, letters)).max(end + px(LETTER));
-            self.font.write(self.canvas, Point::new(x, y), &row.value, style);
+            let mut right = text.right();
+            let mut write = |text: &str, right: i32| {
+                let x = (right - self.font.width(text, letters)).max(end + px(LETTER));
+                self.font.write(self.canvas, Point::new(x, y), text, style);
+            };
+            for (detail, width) in row.details.iter().zip(&columns).rev() {
+                write(detail, right);
+                right -= width + px(PADDING);
+            }
+            write(&value(row, selected), right);
         }
         let note = line(rect.bottom() - px(NOTE + FOOT / 2), px(NOTE)).grown(-px(10), 0);
         self.font.centred(self.canvas, note, &panel.note, self.style(18, Role::Dim));
@@ -117,12 +148,22 @@ impl Painter<'_> {
     }
 }
 
+/// A row's value, with the marks that show what can be done to it.
+fn value(row: &Row, selected: bool) -> String {
+    match row.kind {
+        RowKind::Choice if selected => format!("< {} >", row.value),
+        RowKind::Input => format!("{}_", row.value),
+        _ => row.value.clone(),
+    }
+}
+
 /// Says what size is needed.
-pub(crate) fn too_small(canvas: &mut Canvas, font: &mut Font, theme: &Theme) {
+pub(crate) fn too_small(canvas: &mut Canvas, font: &mut Font, scene: &Scene) {
+    let (theme, [title, needs]) = (scene.theme, scene.size_notice);
     let Size { width, height } = canvas.size;
     let style = TextStyle { size: 18, colour: theme.colour(Role::Text) };
     canvas.fill(canvas.size.into(), theme.colour(Role::Backdrop));
-    for (y, text) in [(-style.size, "Paused"), (0, &format!("Needs {SMALLEST}"))] {
+    for (y, text) in [(-style.size, title), (0, &format!("{needs} {SMALLEST}"))] {
         font.centred(canvas, Rect::new(0, height / 2 + y, width, style.size), text, style);
     }
 }

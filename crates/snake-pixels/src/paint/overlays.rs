@@ -22,6 +22,7 @@ impl Painter<'_> {
                         touched.push(painter.burst(effect, role, 1.0));
                         touched.push(painter.points(effect, meal.points));
                     }
+                    _ => {}
                 }
             }
             let whole_cells = layout.cells_under(layout.area.grown(-layout.cell, -layout.cell));

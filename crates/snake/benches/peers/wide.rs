@@ -141,7 +141,7 @@ fn stored_files() {
 
 /// A left game that the autopilot played.
 fn a_million_moves() -> String {
-    let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(100, 100)), 1).unwrap();
+    let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(100, 100), 1).unwrap(), 1).unwrap();
     let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
     let (mut turns, mut slowest) = (Vec::new(), Duration::ZERO);
     while game.moves() < 1_000_000 {

@@ -1,4 +1,4 @@
-//! Scores, replays and the left game: nothing is ever lost.
+//! Scores, replays and saved games: nothing is ever lost.
 
 use std::time::Duration;
 use std::{fs, thread};
@@ -18,7 +18,7 @@ impl Home {
         entries.iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
     }
 
-    /// The result line of each left game.
+    /// The result line of each saved game.
     pub fn saved_games(&self) -> Vec<String> {
         let files =
             fs::read_dir(self.path("data/snake/left")).unwrap().map(|it| it.unwrap().path());
@@ -30,24 +30,6 @@ impl Home {
     fn score_one(&self, options: &str) -> String {
         self.play(&format!("{BY_HAND} {options}")).send(ONE_POINT).wait_for("Game over").quit()
     }
-}
-
-#[test]
-fn files_of_every_released_format_open() {
-    let home = Home::new();
-    home.write(SCORES, include_str!("../fixtures/scores-1.jsonl"));
-    home.write("config/snake/config.toml", include_str!("../fixtures/config-1.toml"));
-    home.write("data/snake/left/facb32e59758b657.toml", include_str!("../fixtures/left-1.toml"));
-    home.write("data/snake/levels/yard.nsnake", include_str!("../fixtures/level-1.nsnake"));
-    home.write("replay", include_str!("../fixtures/replay-1.toml"));
-    assert_eq!(home.scores(), [1, 0]);
-    assert!(home.run("config").ok().contains("level = \"yard\"\nwrap = true\nfood = 3"));
-    assert_eq!(
-        home.run("replay replay --check").ok().trim(),
-        "Score 237, length 24, 103 moves. Bit your own tail."
-    );
-    // `Best` shows that the table's name has not changed.
-    home.play("resume").wait_for("Paused").wait_for("Score 0  Length 2  Best 1");
 }
 
 #[test]
@@ -68,7 +50,7 @@ fn a_recording_is_watched_stepped_and_checked() {
     let cases = [
         (text.replace("score = 1", "score = 9"), "but it records \"Score 9"),
         (text.replace("D3", "D4000000000"), "the limit is 30000000"),
-        (text.replace("format = 1", "format = 2"), "newer version"),
+        (text.replace("format = 2", "format = 3"), "newer version"),
         (text[..text.len() - 9].into(), "not a whole replay"),
     ];
     for (text, cause) in cases {
@@ -159,11 +141,11 @@ fn files_of_a_newer_version_are_left_untouched() {
     let home = Home::new();
     let newer = [
         (SCORES, "{\"format\":2}\n"),
-        ("data/snake/replays/last.toml", "format = 2\n"),
+        ("data/snake/replays/last.toml", "format = 3\n"),
         ("config/snake/config.toml", "format = 2\nmode = 'future'\n"),
     ];
     newer.iter().for_each(|(name, text)| home.write(name, text));
-    let printed = home.play(BY_HAND).send("wmssd").wait_for("< pixel >").quit();
+    let printed = home.play(BY_HAND).send("wmsssd").wait_for("< pixel >").quit();
     assert_eq!(printed.matches("newer version").count(), newer.len(), "{printed}");
     newer.iter().for_each(|(name, text)| assert_eq!(home.read(name), *text));
 }

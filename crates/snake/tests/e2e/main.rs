@@ -10,6 +10,7 @@ mod commands;
 mod files;
 mod games;
 mod outside;
+mod released;
 mod terminal;
 mod window;
 

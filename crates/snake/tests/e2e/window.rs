@@ -156,7 +156,7 @@ fn a_game_left_in_a_terminal_is_finished_in_the_window() {
     seat.desktop.press("q");
     assert_eq!(seat.process.status(), Some(0));
     assert_eq!(home.scores(), [1]);
-    home.run("resume").fails(1, "no game was left");
+    home.run("resume").fails(1, "no saved game");
 }
 
 #[test]

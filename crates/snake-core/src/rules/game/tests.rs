@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Dir::{Down, Left, Right, Up};
-use crate::{Mode, Size};
+use crate::{Arena, Mode, Size};
 
 /// A game in the position drawn. Rows are separated by white space.
 fn game(picture: &str) -> Game {
@@ -32,8 +32,12 @@ fn game(picture: &str) -> Game {
         field.snakes.push(snake);
     }
     let (food, players) = (field.food.len(), field.snakes.len());
-    let rules = Rules { food, players, ..Mode::CLASSIC.rules(size) };
+    let rules = Rules { food, players, ..Mode::CLASSIC.rules(size, players).unwrap() };
     Game { field, ..Game::new(&rules, 1).unwrap() }
+}
+
+fn classic(arena: impl Into<Arena>) -> Rules {
+    Mode::CLASSIC.rules(arena, 1).unwrap()
 }
 
 fn picture(game: &Game) -> String {
@@ -103,7 +107,7 @@ fn food_lands_on_the_last_free_cell() {
 #[test]
 fn filling_the_board_wins() {
     for food in [1, 5] {
-        let ring = Rules { wrap: true, food, ..Mode::CLASSIC.rules(Size::new(20, 1)) };
+        let ring = Rules { wrap: true, food, ..classic(Size::new(20, 1)) };
         let mut game = Game::new(&ring, 3).unwrap();
         (0..400).for_each(|_| _ = game.step(&[Right]));
         assert_eq!(game.field.snakes[0].length, 20);
@@ -151,7 +155,7 @@ fn the_bonus_follows_the_fifth_food_pays_less_with_time_and_expires() {
 fn food_is_spread_evenly_over_what_can_be_reached() {
     let walls = (0..3).map(|y| Point::new(3, y)).collect();
     let start = Some(Point::new(0, 0));
-    let rules = Rules { walls, start, length: 1, ..Mode::CLASSIC.rules(Size::new(9, 3)) };
+    let rules = classic(Arena { walls, start, ..Size::new(9, 3).into() });
     let mut counts = [0; 27];
     for seed in 0..8000 {
         counts[rules.size.index(Game::new(&rules, seed).unwrap().field.food[0])] += 1;
@@ -165,7 +169,7 @@ fn food_is_spread_evenly_over_what_can_be_reached() {
 #[test]
 fn a_snake_without_room_behind_it_unrolls() {
     let start = Some(Point::new(1, 0));
-    let mut game = Game::new(&Rules { start, ..Mode::CLASSIC.rules(Size::new(30, 1)) }, 1).unwrap();
+    let mut game = Game::new(&classic(Arena { start, ..Size::new(30, 1).into() }), 1).unwrap();
     for expected in [">A...", ">>A..", ">>>A.", ".>>>A"] {
         assert_eq!((&picture(&game)[..5], game.field.snakes[0].length), (expected, 4));
         game.step(&[]);
@@ -175,7 +179,7 @@ fn a_snake_without_room_behind_it_unrolls() {
 /// Stored replays rest on this: it may never change.
 #[test]
 fn a_whole_game_is_pinned() {
-    let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(10, 8)), 2027).unwrap();
+    let mut game = Game::new(&classic(Size::new(10, 8)), 2027).unwrap();
     let mut first_foods = Vec::new();
     while game.outcome.is_none() {
         let (food, head) = (game.field.food[0], game.field.snakes[0].head);
@@ -197,8 +201,8 @@ prop_compose! {
         wrap: bool, food in 1..6usize, players in 1..4usize, rivals in 0..4usize, mode in 0..6usize,
     ) -> Rules {
         let walls = walls.into_iter().map(|(x, y)| Point::new(x, y)).collect();
-        let open = Mode::ALL[mode].rules(Size::new(width, height));
-        Rules { walls, wrap, food, players, rivals, ..open }
+        let arena = Arena { walls, wrap, ..Size::new(width, height).into() };
+        Rules { food, players, ..Mode::ALL[mode].rules(arena, players + rivals).unwrap() }
     }
 }
 
@@ -222,7 +226,7 @@ fn any_wishes() -> impl Strategy<Value = Vec<[usize; 6]>> {
 proptest! {
     #[test]
     fn the_field_stays_whole(rules in any_rules(), seed: u64, wishes in any_wishes()) {
-        let Ok(mut game) = Game::new(&rules, seed) else { return Ok(()) };
+        let mut game = Game::new(&rules, seed).unwrap();
         let lengths = |game: &Game| game.field.snakes.iter().map(|snake| snake.length).sum::<u32>();
         let at_start = lengths(&game);
         for wish in wishes {
@@ -246,8 +250,8 @@ proptest! {
 
     #[test]
     fn the_order_of_the_list_never_matters(rules in any_rules(), seed: u64, wishes in any_wishes()) {
-        let rules = Rules { players: rules.snakes(), rivals: 0, ..rules };
-        let Ok(mut game) = Game::new(&rules, seed) else { return Ok(()) };
+        let rules = Rules { players: rules.snakes(), ..rules };
+        let mut game = Game::new(&rules, seed).unwrap();
         let mut mirror = game.clone();
         let flip = |id: SnakeId| SnakeId(rules.players as u8 - 1 - id.0);
         mirror.field.snakes.reverse();

@@ -1,0 +1,67 @@
+//! The text of the commands that list what is stored.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use snake_data::{Entry, Slot, Storage, Store};
+
+use crate::console;
+use crate::files::Files;
+
+pub(super) fn scores(store: &mut Store<Files>, json: bool) -> Result<String> {
+    let scores = store.scores()?;
+    if json {
+        let entries: Vec<&Entry> = scores.tables().rev().flatten().collect();
+        return Ok(serde_json::to_string_pretty(&entries)?);
+    }
+    let mut text = String::new();
+    for entries in scores.tables().rev() {
+        writeln!(text, "{}\n       Score  Length  Date (UTC)", entries[0].table.0)?;
+        for (rank, entry) in (1..).zip(entries) {
+            writeln!(text, "{rank:>3}.{:>8}{:>8}  {:.10}", entry.score, entry.length, entry.time)?;
+        }
+        let best = store.storage().describe(&Slot::BestGame(entries[0].id));
+        writeln!(text, "  Best game: {best}\n")?;
+    }
+    Ok(if text.is_empty() { "No scores yet.".into() } else { text.trim_end().into() })
+}
+
+pub(super) fn levels(files: &Files) -> Result<String> {
+    let mut text = format!("{:<20} {:<24} {:<8} From", "--level", "Name", "Size");
+    for found in files.level_folders().all() {
+        match found.level {
+            Ok(level) => {
+                let size = level.arena.size.to_string();
+                write!(
+                    text,
+                    "\n{:<20} {:<24} {size:<8} {}",
+                    level.handle, level.name, found.origin
+                )?;
+            }
+            Err(error) => console::warn(&error),
+        }
+    }
+    Ok(text)
+}
+
+/// Prints each level, or why it is none.
+pub(super) fn check_levels(files: &Files, names: &[PathBuf]) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    for name in names {
+        match files.level_folders().find(name) {
+            Ok(level) => {
+                let grid = level.grid();
+                console::print(&format!(
+                    "{} ({})\n{}",
+                    level.name,
+                    level.arena.size,
+                    grid.trim_end()
+                ))?;
+            }
+            Err(error) => status = console::fail(&error),
+        }
+    }
+    Ok(status)
+}

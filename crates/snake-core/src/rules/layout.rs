@@ -1,0 +1,71 @@
+//! Builds the field for the first move from the rules: the walls, the sealed floor and the snakes.
+//! Stored games depend on this, so what it builds may never change.
+
+use anyhow::{Result, ensure};
+
+use crate::{Field, Floor, Rules, Segment, Snake, SnakeId, Start, Tile};
+
+/// The field before any food lands, with the snakes at `starts`. Fails if the rules make no game.
+pub(crate) fn field(rules: &Rules, starts: &[Start]) -> Result<Field> {
+    check(rules)?;
+    let mut floor = Floor::new(rules.size, &rules.walls, rules.wrap, Some(starts[0].head));
+    let cells: u64 = starts.iter().map(|start| u64::from(start.length)).sum();
+    ensure!(cells < floor.area() as u64, "no room for the snakes and a piece of food");
+
+    let mut field = Field::new(rules.size, rules.wrap);
+    if !rules.walls.is_empty() {
+        for at in rules.size.points().filter(|&at| !floor.contains(at)) {
+            field.put(at, Tile::Sealed);
+        }
+        for &wall in rules.walls.iter().filter(|&&wall| rules.size.contains(wall)) {
+            field.put(wall, Tile::Wall);
+        }
+    }
+    // All heads are placed before any body, so that no body takes the place of a head.
+    for start in starts {
+        ensure!(floor.contains(start.head), "a snake does not start on free floor");
+        floor.remove(start.head);
+    }
+    for &start in starts {
+        add_snake(&mut field, &mut floor, start);
+    }
+    Ok(field)
+}
+
+fn check(rules: &Rules) -> Result<()> {
+    let (size, sides) = (rules.size, 1..=*Rules::SIDES.end());
+    ensure!(sides.contains(&size.width) && sides.contains(&size.height), "no board is {size}");
+    ensure!(
+        rules.snakes() <= Rules::MAX_SNAKES && (1..=rules.snakes()).contains(&rules.players),
+        "a game has 1 to {} snakes, and a player among them",
+        Rules::MAX_SNAKES
+    );
+    let all_have_cells = rules.starts.iter().all(|start| start.length > 0);
+    ensure!(rules.food > 0 && all_have_cells, "a game needs food, and each snake a cell");
+    Ok(())
+}
+
+/// Lays a snake out straight behind its head, as far as `floor` has room.
+fn add_snake(field: &mut Field, floor: &mut Floor, Start { head, heading, length }: Start) {
+    let id = SnakeId(field.snakes.len() as u8);
+    let body: Vec<_> = floor.behind(head, heading).take(length as usize - 1).collect();
+    field.put(head, Tile::Snake(Segment { snake: id, ahead: None, behind: None }));
+    let mut tail = head;
+    for &at in &body {
+        field.relink(tail, |segment| segment.behind = Some(heading.opposite()));
+        field.put(at, Tile::Snake(Segment { snake: id, ahead: Some(heading), behind: None }));
+        floor.remove(at);
+        tail = at;
+    }
+    field.snakes.push(Snake {
+        id,
+        head,
+        tail,
+        heading,
+        length,
+        pending_growth: length - 1 - body.len() as u32,
+        score: 0,
+        trail: None,
+        crash: None,
+    });
+}

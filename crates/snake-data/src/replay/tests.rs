@@ -1,0 +1,90 @@
+//! Replays come back from their text as the same game, and damage never goes unnoticed.
+
+use proptest::prelude::*;
+use snake_core::{DEFAULT_ROOM, Dir, Field, Mode, Tile};
+
+use super::*;
+use crate::Level;
+
+/// Each snake's wish or, if that is blocked, the next way round that is not.
+fn careful_turns(field: &Field, wish: usize) -> Turns {
+    let mut turns = [Dir::Up; Rules::MAX_SNAKES];
+    for (turn, snake) in turns.iter_mut().zip(field.snakes()) {
+        let mut ways = (0..4).map(|nth| Dir::ALL[(wish + snake.id.index() + nth) % 4]);
+        let is_open = |&dir: &Dir| {
+            matches!(field.tile(field.neighbour(snake.head, dir)), Tile::Floor | Tile::Food)
+        };
+        *turn = ways.find(is_open).unwrap_or(Dir::Up);
+    }
+    turns
+}
+
+prop_compose! {
+    /// A replay, and the game that it was recorded from.
+    fn any_game()(
+        mode in 0..6usize, level in prop::option::of(0..12usize), wrap: bool, food in 1..40usize,
+        rivals in 0..6usize, seed: Option<u64>, entropy: u64,
+        wishes in prop::collection::vec(0..4usize, 0..150),
+    ) -> (Game, Replay) {
+        let level = level.map(|nth| Level::all_built_in()[nth].clone());
+        let setup = Setup { mode: &Mode::ALL[mode], level, wrap, food, rivals, seed, ..Setup::default() };
+        let (mut game, mut replay) = Replay::begin(&setup, DEFAULT_ROOM, entropy).unwrap();
+        for wish in wishes {
+            if game.outcome().is_none() {
+                let turns = careful_turns(game.field(), wish);
+                replay.record_step(&mut game, &turns);
+            }
+        }
+        (game, replay)
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+    #[test]
+    fn a_replay_comes_back_as_the_same_game((game, replay) in any_game()) {
+        let back = Replay::parse(&replay.to_text().unwrap()).unwrap();
+        let played = back.play().unwrap();
+        prop_assert_eq!(played.field(), game.field());
+        prop_assert_eq!(&back.rules, &replay.rules);
+        // The next game after it is played by the same rules, for the same table.
+        prop_assert_eq!(&back.setup.rules(DEFAULT_ROOM).unwrap(), &*replay.rules);
+        prop_assert_eq!(back.setup.table(DEFAULT_ROOM), replay.table);
+    }
+
+    #[test]
+    fn a_replay_that_is_cut_short_is_refused((_, replay) in any_game(), at: prop::sample::Index) {
+        let text = replay.to_text().unwrap();
+        prop_assert!(Replay::parse(&text[..at.index(text.trim_end().len())]).is_err());
+    }
+
+    #[test]
+    fn damage_is_refused_or_leaves_the_result_as_it_was(
+        (game, replay) in any_game(), at: prop::sample::Index, noise in "[-0-9URDLé\"= \n]{0,3}",
+    ) {
+        let mut text = replay.to_text().unwrap();
+        let at = at.index(text.len());
+        text.replace_range(at..=at, &noise);
+        if let Ok(played) = Replay::parse(&text).and_then(|back| back.play()) {
+            prop_assert_eq!(Summary::of(&played), Summary::of(&game));
+        }
+    }
+}
+
+#[test]
+fn only_the_stored_rules_decide_a_game() {
+    let (mut game, mut replay) = Replay::begin(&Setup::default(), DEFAULT_ROOM, 7).unwrap();
+    replay.record_step(&mut game, &[Dir::Up; 6]);
+    let renamed = replay.to_text().unwrap().replace("mode = \"classic\"", "mode = \"marathon\"");
+    let back = Replay::parse(&renamed).unwrap();
+    assert_eq!(back.setup.mode.name, "marathon");
+    assert_eq!(back.play().unwrap().field(), game.field());
+}
+
+#[test]
+fn a_file_of_another_kind_is_refused_before_it_is_parsed() {
+    let error = |text: &str| Replay::parse(text).unwrap_err().to_string();
+    assert!(error("a,b,c\n1,2,3\n").starts_with("no `format`"));
+    assert!(error(&format!("format = 1\n{}", "1,2\n".repeat(9000))).starts_with("too many"));
+    assert!(error("format = 3 # next\n[").contains("newer version"));
+}

@@ -1,0 +1,203 @@
+//! The text of the settings file. It is the user's own: a change keeps their comments and layout.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use snake_core::Rules;
+use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+
+use crate::format::{line_of, parse_toml};
+use crate::text::number;
+use crate::{Action, Bindings, Choice, Level, NewerFormat, Setting, Settings, parse_key};
+
+const FORMAT: u32 = 1;
+
+/// Finds the things that a settings file names, which only the host knows.
+pub trait Lookup {
+    /// The level with this name or path.
+    fn level(&self, name: &str) -> Result<Level>;
+    /// The proper name of the frontend called `name`; `None` leaves the choice to the host.
+    fn frontend(&self, name: &str) -> Result<Option<&'static str>>;
+}
+
+/// What a settings file says, over the defaults.
+#[derive(Debug, Default)]
+pub struct SettingsFile {
+    /// The choices.
+    pub settings: Settings,
+    /// The name of the frontend to try first.
+    pub frontend: Option<&'static str>,
+    /// Why its level did not open. That matters only if no other board is asked for.
+    pub level_error: Option<Error>,
+}
+
+impl SettingsFile {
+    /// Reads the file. An error names the line, and says what is allowed there.
+    pub fn parse(text: &str, lookup: &dyn Lookup) -> Result<Self> {
+        let document = match parse_toml(text, FORMAT) {
+            Ok(document) => document,
+            Err(error) if error.is::<NewerFormat>() => return Err(error),
+            Err(error) => bail!("{error}; a line should read like: theme = \"light\""),
+        };
+        let mut found = Vec::new();
+        leaves(document.as_table(), "", &mut found);
+        found.sort_by_key(|leaf| setting(&leaf.path));
+
+        let rebound: Vec<Action> = found.iter().filter_map(|leaf| action(&leaf.path)).collect();
+        let mut file = Self::default();
+        file.settings.bindings = Bindings::without(&rebound);
+        for (index, leaf) in found.iter().enumerate() {
+            let line = || format!("line {}: {}", line_of(text, leaf.span.clone()), leaf.path);
+            let twice = found[..index].iter().any(|earlier| earlier.path == leaf.path);
+            ensure!(!twice, "{}: it is set twice; remove one", line());
+            match file.take(leaf, &rebound, lookup).with_context(line) {
+                Err(error) if leaf.path == "level" => file.level_error = Some(error),
+                taken => taken?,
+            }
+        }
+        Ok(file)
+    }
+
+    /// Every setting, as the file would give it.
+    pub fn to_text(&self) -> String {
+        let frontend = self.frontend.unwrap_or("auto");
+        let mut text = format!("format = {FORMAT}\nfrontend = \"{frontend}\"\n");
+        for setting in Setting::ALL {
+            text += &format!("{} = {}\n", setting.key(), value(&self.settings.get(setting)));
+        }
+        text += "\n[keys]\n";
+        for action in Action::all() {
+            let keys = Array::from_iter(self.settings.bindings.key_names(action));
+            text += &format!("{action} = {keys}\n");
+        }
+        text
+    }
+
+    /// Takes one entry. `rebound` are the actions whose keys the file gives.
+    fn take(&mut self, leaf: &Leaf, rebound: &[Action], lookup: &dyn Lookup) -> Result<()> {
+        let value = leaf.item.as_value().context("give it one value")?;
+        if let Some(action) = action(&leaf.path) {
+            let values = value.as_array().map_or(vec![value], |array| array.iter().collect());
+            for value in values {
+                self.settings.bindings.add(parse_key(&text_of(value)?)?, action, rebound)?;
+            }
+            return Ok(());
+        }
+        if let Some(setting) = setting(&leaf.path) {
+            let choice = self.read_choice(setting, &text_of(value)?, lookup)?;
+            self.settings.set(choice);
+            return Ok(());
+        }
+        match leaf.path.as_str() {
+            "format" => ensure!(text_of(value)? == FORMAT.to_string(), "use {FORMAT}"),
+            "frontend" => self.frontend = lookup.frontend(text_of(value)?.trim())?,
+            path => return Err(unknown_key(path)),
+        }
+        Ok(())
+    }
+
+    fn read_choice(&self, setting: Setting, text: &str, lookup: &dyn Lookup) -> Result<Choice> {
+        match setting {
+            Setting::Level if !text.eq_ignore_ascii_case("none") => {
+                Ok(Choice::Level(Some(Arc::new(lookup.level(text)?))))
+            }
+            Setting::Rivals => {
+                let most = Rules::MAX_SNAKES - self.settings.setup.players;
+                Ok(Choice::Rivals(number(text, 0..=most)?))
+            }
+            _ => setting.parse(text),
+        }
+    }
+}
+
+fn unknown_key(path: &str) -> Error {
+    if path.starts_with("keys.") {
+        let commands = Action::COMMANDS.map(|action| action.to_string()).join(", ");
+        return anyhow!(
+            "no such action; [keys] has {commands}, and up, left, down and right for player1 to \
+             player4. Other settings go above it"
+        );
+    }
+    anyhow!(
+        "no such setting; use frontend, {} or [keys]",
+        Setting::ALL.map(Setting::key).join(", ")
+    )
+}
+
+fn value(choice: &Choice) -> Value {
+    let text = choice.to_string();
+    match choice {
+        Choice::Wrap(on) | Choice::Animation(on) => (*on).into(),
+        Choice::Level(_) => text.into(),
+        _ => text.parse().unwrap_or_else(|_| text.into()),
+    }
+}
+
+/// The file `text`, or a new one, with `choices` made in it.
+pub(crate) fn edit(text: Option<&str>, choices: &[Choice]) -> Result<String> {
+    let new_file =
+        format!("# Settings for snake. `snake config` shows them all.\nformat = {FORMAT}\n");
+    let text = text.unwrap_or(&new_file);
+    ensure!(!text.contains('\u{fffd}'), "a change would spoil its accents; save it as UTF-8");
+    let mut document = parse_toml(text, FORMAT)?.into_mut();
+    for choice in choices {
+        set(&mut document, choice.setting().key(), value(choice));
+    }
+    let edited = document.to_string().replace("\r\n", "\n");
+    Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
+}
+
+/// Sets `key`, in whatever letter case the file has it, and keeps the comment beside it.
+fn set(document: &mut DocumentMut, key: &str, mut new: Value) {
+    let old = document.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(key));
+    if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
+        *new.decor_mut() = old.decor().clone();
+        *old = new;
+    } else {
+        document.insert(key, new.into());
+    }
+}
+
+/// A key of the file, with its dotted path in lower case.
+struct Leaf<'a> {
+    path: String,
+    item: &'a Item,
+    span: Option<Range<usize>>,
+}
+
+fn leaves<'a>(table: &'a dyn TableLike, prefix: &str, found: &mut Vec<Leaf<'a>>) {
+    for (key, item) in table.iter() {
+        let path = format!("{prefix}{}", key.to_lowercase());
+        match item.as_table_like() {
+            Some(inner) => leaves(inner, &format!("{path}."), found),
+            None => {
+                found.push(Leaf { path, item, span: table.key(key).and_then(|key| key.span()) })
+            }
+        }
+    }
+}
+
+fn setting(path: &str) -> Option<Setting> {
+    Setting::ALL.into_iter().find(|setting| setting.key() == path)
+}
+
+fn action(path: &str) -> Option<Action> {
+    let name = path.strip_prefix("keys.")?;
+    // `up` alone is the first player's.
+    Action::all().find(|action| [name, &format!("player1.{name}")].contains(&&*action.to_string()))
+}
+
+/// A value as it would be typed on the command line.
+fn text_of(value: &Value) -> Result<String> {
+    Ok(match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        Value::Float(number) => number.value().to_string(),
+        Value::Boolean(on) => on.value().to_string(),
+        _ => bail!("give it one word or number"),
+    })
+}
+
+#[cfg(test)]
+mod tests;

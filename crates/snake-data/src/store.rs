@@ -1,0 +1,188 @@
+//! What is kept when. The UI sends a [`Request`], the host hands it to a [`Store`] on whatever
+//! thread suits it, and each [`Reply`] goes back to the UI as a message.
+
+mod saves;
+mod scores;
+
+use std::sync::Arc;
+
+use anyhow::{Context, Error, Result};
+
+use crate::{Choice, Level, NewerFormat, Replay, Scores, Slot, Storage, settings};
+pub use saves::SavedGame;
+
+/// Work for a [`Store`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Keep a game wherever it belongs on this occasion.
+    SaveGame(Arc<Replay>, Occasion),
+    /// Write choices into the settings file.
+    SaveSettings(Vec<Choice>),
+    /// Answer with [`Reply::SavedGames`].
+    ListSavedGames,
+    /// Remove a saved game, and answer with [`Reply::SavedGames`].
+    DeleteSavedGame(SavedGame),
+    /// Answer with [`Reply::Levels`].
+    ListLevels,
+    /// Answer with [`Reply::Replay`].
+    LoadReplay(Slot),
+}
+
+/// Why a game is stored, which decides where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// The player left it. It is scored, and kept as the last game and as one to resume.
+    Left,
+    /// It is over, or was given up. It is scored, and kept as the last game.
+    Ended,
+    /// The computer played it. It is only recorded, if that was asked for.
+    Demo,
+}
+
+/// What has come of a [`Request`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The scores as they are now stored, with those of other running games.
+    Scores(Scores),
+    /// The games that can be resumed, the latest first.
+    SavedGames(Vec<SavedGame>),
+    /// The levels that can be played.
+    Levels(Vec<Arc<Level>>),
+    /// The replay that was asked for; `None` if there is none that opens.
+    Replay(Option<Arc<Replay>>),
+    /// Whether the last game was stored in every place where it belongs.
+    GameStored(bool),
+}
+
+/// Carries out requests on a [`Storage`].
+#[derive(Debug)]
+pub struct Store<S> {
+    storage: S,
+    records: bool,
+    warnings: Vec<Error>,
+}
+
+impl<S: Storage> Store<S> {
+    /// A store on `storage`. If it `records`, each game also goes to [`Slot::Recording`].
+    pub fn new(storage: S, records: bool) -> Self {
+        Self { storage, records, warnings: Vec::new() }
+    }
+
+    /// What it works on.
+    pub fn storage(&self) -> &S {
+        &self.storage
+    }
+
+    /// Whether each game also goes to [`Slot::Recording`].
+    pub fn records(&self) -> bool {
+        self.records
+    }
+
+    /// Does what is asked. What goes wrong becomes a [warning](Self::take_warnings).
+    pub fn perform(&mut self, request: Request) -> Vec<Reply> {
+        match request {
+            Request::SaveGame(replay, occasion) => self.save_game(&replay, occasion),
+            Request::SaveSettings(choices) => {
+                let saved = self.save_settings(&choices);
+                self.note(saved);
+                Vec::new()
+            }
+            Request::ListSavedGames => vec![Reply::SavedGames(self.saved_games())],
+            Request::DeleteSavedGame(game) => {
+                let deleted = self.delete_saved_game(&game);
+                self.note(deleted);
+                vec![Reply::SavedGames(self.saved_games())]
+            }
+            Request::ListLevels => vec![Reply::Levels(self.storage.levels())],
+            Request::LoadReplay(slot) => {
+                let replay = self.read_replay(&slot);
+                vec![Reply::Replay(self.note(replay).flatten().map(Arc::new))]
+            }
+        }
+    }
+
+    /// The replay in `slot`, if there is one.
+    pub fn read_replay(&self, slot: &Slot) -> Result<Option<Replay>> {
+        let read = || self.storage.read(slot)?.map(|text| Replay::parse(&text)).transpose();
+        read().with_context(|| self.storage.describe(slot))
+    }
+
+    /// Notes something that went wrong, unless a warning with the same cause is there already.
+    pub fn warn(&mut self, warning: Error) {
+        let cause = |error: &Error| {
+            // Each file of a newer format is named, though their causes read the same.
+            if error.is::<NewerFormat>() {
+                error.to_string()
+            } else {
+                error.root_cause().to_string()
+            }
+        };
+        if self.warnings.iter().all(|known| cause(known) != cause(&warning)) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// What has gone wrong since the last call, each cause once.
+    pub fn take_warnings(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// One failure does not stop the other writes, and nothing is removed before what replaces
+    /// it is safe.
+    fn save_game(&mut self, replay: &Arc<Replay>, occasion: Occasion) -> Vec<Reply> {
+        let mut results = Vec::new();
+        let mut replies = Vec::new();
+        if occasion == Occasion::Left {
+            results.push(self.keep_for_resume(replay));
+        }
+        if self.records {
+            results.push(self.write_replay(&Slot::Recording, replay));
+        }
+        if occasion != Occasion::Demo {
+            results.push(self.write_replay(&Slot::LastGame, replay));
+            match self.enter_score(replay) {
+                Ok(scores) => {
+                    replies.push(Reply::Scores(scores));
+                    if occasion == Occasion::Ended {
+                        results.push(self.remove_saves_of(replay));
+                    }
+                }
+                Err(error) => results.push(Err(error)),
+            }
+        }
+        replies.push(Reply::GameStored(results.iter().all(Result::is_ok)));
+        for result in results {
+            self.note(result);
+        }
+        replies
+    }
+
+    fn save_settings(&self, choices: &[Choice]) -> Result<()> {
+        // A game that holds the lock for long is stopped, and a choice is not worth waiting for it.
+        let _lock = self.storage.lock(&Slot::Settings);
+        let edit = || settings::edit(self.storage.read(&Slot::Settings)?.as_deref(), choices);
+        let text = edit().with_context(|| self.storage.describe(&Slot::Settings))?;
+        self.storage.write(&Slot::Settings, &text)
+    }
+
+    /// Writes `replay` in `slot`, unless a newer version's file is there.
+    fn write_replay(&self, slot: &Slot, replay: &Replay) -> Result<()> {
+        if let Ok(Some(old)) = self.storage.read(slot)
+            && let Err(error) = Replay::check_head(&old)
+            && error.is::<NewerFormat>()
+        {
+            return Err(error.context(self.storage.describe(slot)));
+        }
+        self.storage.write(slot, &replay.to_text()?)
+    }
+
+    /// The value, or else a warning.
+    fn note<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.warn(error)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests;

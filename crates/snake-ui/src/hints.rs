@@ -1,0 +1,55 @@
+//! Builds the hints for the line below the field, for the keys in force.
+
+use snake_core::{Hint, HintKind, ItemId, Key};
+use snake_data::Action;
+
+use crate::session::Session;
+use crate::words;
+
+/// Hints, and the same as plain text.
+pub(crate) struct HintLine {
+    pub hints: Vec<Hint>,
+    pub text: String,
+}
+
+impl HintLine {
+    pub fn new(hints: Vec<Hint>) -> Self {
+        let text = hints.iter().map(Hint::to_string).collect::<Vec<_>>().join("   ");
+        Self { hints, text }
+    }
+}
+
+pub(crate) fn key(key: Key, label: &str) -> Hint {
+    Hint { id: Some(ItemId::Hint(key)), ..keys(&words::key_name(key), label) }
+}
+
+/// A hint for several keys, so for none that a pointer could press.
+pub(crate) fn keys(names: &str, label: &str) -> Hint {
+    Hint { id: None, kind: HintKind::Key, key: names.into(), label: label.into() }
+}
+
+pub(crate) fn message(text: &str) -> Hint {
+    Hint { kind: HintKind::Message, ..keys("", text) }
+}
+
+pub(crate) fn error(text: &str) -> Hint {
+    Hint { kind: HintKind::Error, ..keys("", text) }
+}
+
+/// The hint for `action`'s first key, if it has any.
+pub(crate) fn action(session: &Session, action: Action, label: &str) -> Option<Hint> {
+    Some(key(session.settings.bindings.key(action)?, label))
+}
+
+/// `first`, and then the hints that every screen of a round ends with.
+pub(crate) fn with_commands(
+    session: &Session,
+    first: impl IntoIterator<Item = Option<Hint>>,
+) -> Vec<Hint> {
+    let commands = [
+        action(session, Action::Menu, words::hint::MENU),
+        action(session, Action::Help, words::hint::HELP),
+        action(session, Action::Quit, words::hint::QUIT),
+    ];
+    first.into_iter().chain(commands).flatten().collect()
+}

@@ -1,0 +1,74 @@
+//! All that passes between a host and the [`Ui`](crate::Ui).
+
+use std::sync::Arc;
+
+use snake_core::{Event, Size};
+use snake_data::{Replay, Reply, Request, Scores, Settings};
+
+/// What a run begins with.
+#[derive(Clone, Debug, Default)]
+pub struct UiConfig {
+    /// The choices in force.
+    pub settings: Settings,
+    /// The first game.
+    pub start: StartWith,
+    /// The stored scores.
+    pub scores: Scores,
+    /// Any number that differs from run to run. Seeds and game ids follow from it.
+    pub entropy: u64,
+    /// Whether the autopilot's turns are wanted. If not, it can play for days in the same memory.
+    pub record_demos: bool,
+}
+
+/// A game to begin.
+#[derive(Clone, Debug, Default)]
+pub enum StartWith {
+    /// A new one, by the settings.
+    #[default]
+    NewGame,
+    /// The same, played by the computer again and again.
+    Autopilot,
+    /// A saved game, paused where it was left.
+    SavedGame(Arc<Replay>),
+    /// A recorded game, to watch.
+    Replay(Arc<Replay>),
+}
+
+/// Something for the UI to know.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Message {
+    /// What a frontend reported.
+    Event(Event),
+    /// Time has passed. At most one move is made, so send it again while
+    /// [`next_wake`](crate::Ui::next_wake) is not in the future.
+    Tick,
+    /// The largest board that the screen shows whole.
+    Room(Size),
+    /// Whether the last scene could be shown. Nothing moves while it cannot.
+    Visible(bool),
+    /// The host was stopped or hidden for a while. Any game pauses, even one that is only watched.
+    Interrupted,
+    /// The answer to a [`Command::Store`]. It may come at any later time, or never.
+    Stored(Reply),
+}
+
+impl From<Event> for Message {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+/// Something for the host to do. A host may ignore any that it has no means for.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Hand this to a [`Store`](snake_data::Store), and send back each of its replies.
+    Store(Request),
+    /// Show a game's result line.
+    Print(String),
+    /// Give the player their shell, as Ctrl-Z does.
+    Suspend,
+    /// End the run. The commands before this one keep the game.
+    Quit,
+}

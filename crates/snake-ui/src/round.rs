@@ -1,0 +1,243 @@
+//! One game as it is played: who steers each snake, when the next move is due, and its recording.
+//! The screens tell it what the player did, and `series` decides what becomes of it.
+
+mod pace;
+mod source;
+mod steering;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use snake_core::{Dir, Game, Size, SnakeId};
+use snake_data::{Replay, Setup, Summary, Table};
+
+use crate::{StartWith, words};
+use pace::Pacer;
+use source::{Controller, Source};
+
+/// How long a snake glides after a key that moves it at once.
+const KEY_STEP_GLIDE: Duration = Duration::from_millis(120);
+
+/// Who has the players' snakes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PlayKind {
+    People,
+    Autopilot,
+    Replay,
+}
+
+pub(crate) struct Round {
+    game: Game,
+    kind: PlayKind,
+    source: Source,
+    /// The game so far or, when it is watched, all of it.
+    replay: Arc<Replay>,
+    pacer: Pacer,
+    /// How many times faster than played it is shown.
+    speed_factor: f64,
+    caption: String,
+}
+
+impl Round {
+    /// A new game for people.
+    pub fn play(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
+        let (game, replay) = Replay::begin(setup, room, entropy)?;
+        let source = Source::live(&game, game.rules().players, true);
+        Ok(Self::new(game, PlayKind::People, source, Arc::new(replay)))
+    }
+
+    /// A new game for the computer alone.
+    pub fn demo(setup: &Setup, room: Size, entropy: u64, recorded: bool) -> Result<Self> {
+        let (game, replay) = Replay::begin(setup, room, entropy)?;
+        let source = Source::live(&game, 0, recorded);
+        Ok(Self::new(game, PlayKind::Autopilot, source, Arc::new(replay)))
+    }
+
+    /// A saved game, at the move where it was left.
+    pub fn resume(replay: Arc<Replay>) -> Result<Self> {
+        let game = replay.play()?;
+        let source = Source::live(&game, game.rules().players, true);
+        Ok(Self::new(game, PlayKind::People, source, replay))
+    }
+
+    /// A recorded game, before its first move.
+    pub fn watch(replay: Arc<Replay>) -> Result<Self> {
+        let source = Source::Playback(replay.playback());
+        Ok(Self::new(replay.first_position()?, PlayKind::Replay, source, replay))
+    }
+
+    fn new(game: Game, kind: PlayKind, source: Source, replay: Arc<Replay>) -> Self {
+        let caption = words::caption(&replay.setup, kind, 1.0);
+        Self { game, kind, source, replay, pacer: Pacer::default(), speed_factor: 1.0, caption }
+    }
+
+    /// How to begin another round of this kind.
+    pub fn same_again(&self) -> StartWith {
+        match self.kind {
+            PlayKind::People => StartWith::NewGame,
+            PlayKind::Autopilot => StartWith::Autopilot,
+            PlayKind::Replay => StartWith::Replay(self.replay.clone()),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn kind(&self) -> PlayKind {
+        self.kind
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.replay.setup
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.replay.table
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.game)
+    }
+
+    /// What is being played and, if it is only watched, how.
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    pub fn is_over(&self) -> bool {
+        let ran_out = matches!(&self.source, Source::Playback(playback) if playback.is_finished());
+        ran_out || self.game.outcome().is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.game.moves() > 0 && !self.is_over()
+    }
+
+    pub fn winner(&self) -> Option<SnakeId> {
+        self.game.outcome()?.winner
+    }
+
+    /// Whether the only player has won.
+    pub fn is_won(&self) -> bool {
+        self.game.rules().players == 1 && self.winner() == Some(SnakeId::FIRST)
+    }
+
+    /// Whether people are playing on from `saved`.
+    pub fn continues(&self, saved: &Replay) -> bool {
+        self.kind == PlayKind::People && self.replay.continues(saved)
+    }
+
+    /// Whether one person steers, for whom the pace can bend without wronging another.
+    pub fn has_lone_player(&self) -> bool {
+        self.kind == PlayKind::People && self.game.rules().players == 1
+    }
+
+    /// Sets off: at once, unless several people need the time to turn as well.
+    pub fn start(&mut self, now: Duration) {
+        let delay = if self.has_lone_player() { Duration::ZERO } else { self.period() };
+        self.pacer.start(now + delay);
+    }
+
+    /// Continues after a stop, with a moment for people to get ready.
+    pub fn unpause(&mut self, now: Duration) {
+        if self.kind == PlayKind::People {
+            self.pacer.hold(now, self.period());
+        } else {
+            self.start(now);
+        }
+        // The next turn shows in the head. One queued behind it would be a surprise by now.
+        for index in 0..self.game.rules().players {
+            if let Some(steering) = self.source.steering(SnakeId(index as u8)) {
+                steering.keep(1);
+            }
+        }
+    }
+
+    /// Whether it is in the moment that [`unpause`](Self::unpause) gives.
+    pub fn is_held(&self) -> bool {
+        self.pacer.is_held()
+    }
+
+    /// Shows a watched game `factor` times as fast as until now.
+    pub fn scale_speed(&mut self, now: Duration, factor: f64) {
+        self.speed_factor = (self.speed_factor * factor).clamp(0.125, 128.0);
+        self.caption = words::caption(&self.replay.setup, self.kind, self.speed_factor);
+        self.start(now);
+    }
+
+    /// Takes a steering key.
+    pub fn steer(&mut self, now: Duration, id: SnakeId, dir: Dir) {
+        let Some(steering) = self.source.steering(id) else { return };
+        let allowed = self.game.allows(id, dir);
+        let saves = self.pacer.in_grace() && allowed && !self.game.would_crash(id, &[dir]);
+        if saves || (self.pacer.is_held() && allowed) {
+            steering.keep(0);
+        }
+        steering.push(&self.game, id, dir);
+        let steps = self.game.rules().step_on_key && allowed && !self.pacer.in_grace();
+        if self.has_lone_player() && (saves || steps || self.pacer.is_held()) {
+            self.pacer.start(now);
+        }
+    }
+
+    /// When the next move is due.
+    pub fn next_move(&self) -> Duration {
+        self.pacer.due()
+    }
+
+    /// Makes one move, if it is time. Returns whether it did.
+    pub fn move_if_due(&mut self, now: Duration) -> bool {
+        if self.is_over() || now < self.pacer.due() {
+            return false;
+        }
+        let doomed = || self.game.would_crash(SnakeId::FIRST, &[self.facing(SnakeId::FIRST)]);
+        if self.has_lone_player() && !self.pacer.in_grace() && doomed() {
+            self.pacer.grant_grace(now);
+            return false;
+        }
+        self.step();
+        self.pacer.moved(now, self.period());
+        true
+    }
+
+    /// Makes one move.
+    pub fn step(&mut self) {
+        let Some(turns) = self.source.next_turns(&self.game) else { return };
+        if let Source::Live { recorded: true, .. } = self.source {
+            Arc::make_mut(&mut self.replay).record_step(&mut self.game, &turns);
+        } else {
+            self.game.step(&turns);
+        }
+    }
+
+    /// The way that a snake will go next, as far as is known.
+    pub fn facing(&self, id: SnakeId) -> Dir {
+        let snake = &self.game.field().snakes()[id.index()];
+        if let Source::Live { controllers, .. } = &self.source
+            && let Controller::Person(steering) = &controllers[id.index()]
+            && snake.alive()
+        {
+            return steering.next().unwrap_or(snake.heading);
+        }
+        snake.heading
+    }
+
+    /// How far the last move has come, from 0 to 1.
+    pub fn progress(&self, now: Duration) -> f32 {
+        let mut glide = self.period();
+        if self.game.rules().step_on_key && self.kind == PlayKind::People {
+            glide = glide.min(KEY_STEP_GLIDE);
+        }
+        self.pacer.progress(now, glide)
+    }
+
+    fn period(&self) -> Duration {
+        self.game.rules().pace.period(self.game.eaten()).div_f64(self.speed_factor)
+    }
+}

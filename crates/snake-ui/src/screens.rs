@@ -1,0 +1,147 @@
+//! The screens, one module each. A screen turns keys into changes of the [`Session`], says what
+//! its panel and hints are, and answers with a [`Transition`]. The [`Ui`](crate::Ui) keeps the stack.
+
+// The screens of the round itself. One of them is always at the bottom.
+mod game_over;
+mod paused;
+mod playing;
+mod ready;
+
+// The screens that cover it.
+mod help;
+mod menu;
+mod scores;
+
+use std::time::Duration;
+
+use snake_core::{Dir, Hint, Key, Panel, SnakeId};
+use snake_data::{Action, Occasion, Reply};
+
+use crate::round::PlayKind;
+use crate::session::Session;
+use game_over::GameOver;
+use help::Help;
+pub(crate) use help::key_rows;
+pub(crate) use menu::Item as MenuItem;
+use menu::Menu;
+pub(crate) use paused::Paused;
+pub(crate) use playing::Playing;
+use ready::Ready;
+
+pub(crate) trait Screen {
+    fn key(&mut self, press: Press, session: &mut Session) -> Transition;
+
+    fn hints(&self, session: &Session) -> Vec<Hint>;
+
+    fn panel(&self, _session: &Session) -> Option<Panel> {
+        None
+    }
+
+    /// A name to show beside a snake.
+    fn tag(&self, _snake: SnakeId) -> Option<&str> {
+        None
+    }
+
+    /// Whether it wants `key` as text, even if that is bound to quit.
+    fn captures(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// Whether the snakes move while it is on top.
+    fn is_running(&self) -> bool {
+        false
+    }
+
+    /// When it wants a call of [`tick`](Self::tick).
+    fn next_wake(&self, _session: &Session) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _session: &mut Session) -> Transition {
+        Transition::Stay
+    }
+
+    /// Takes an answer from the store, after the session has.
+    fn reply(&mut self, _reply: &Reply, _session: &mut Session) -> Transition {
+        Transition::Stay
+    }
+}
+
+/// What a screen wants to be shown next.
+pub(crate) enum Transition {
+    Stay,
+    /// Cover it with this screen.
+    Push(Box<dyn Screen>),
+    /// Go back to the screen that it covers.
+    Pop,
+    /// Go back to the round.
+    PopAll,
+    /// Make this the round's screen.
+    Base(Box<dyn Screen>),
+    /// Another round has begun: close every screen and show it.
+    ShowRound,
+    /// Another round has begun: show it under the screens that are open.
+    PreviewRound,
+    Quit,
+}
+
+/// A key, and what it is bound to.
+#[derive(Clone, Copy)]
+pub(crate) struct Press {
+    pub key: Key,
+    pub action: Option<Action>,
+}
+
+impl Press {
+    /// The way that it points, if it steers.
+    pub fn dir(self) -> Option<Dir> {
+        match self.action {
+            Some(Action::Steer { dir, .. }) => Some(dir),
+            _ => None,
+        }
+    }
+
+    /// Whether it chooses the selected row of a list.
+    pub fn selects(self) -> bool {
+        matches!(self.key, Key::Enter | Key::Char(' '))
+    }
+
+    /// Whether it closes a list.
+    pub fn goes_back(self) -> bool {
+        self.key == Key::Esc || matches!(self.action, Some(Action::Pause))
+    }
+}
+
+/// The screen that the session's round opens on.
+pub(crate) fn for_round(session: &mut Session) -> Box<dyn Screen> {
+    let round = session.round();
+    if round.is_over() {
+        GameOver::open(session)
+    } else if round.kind() != PlayKind::People {
+        Playing::start(session)
+    } else if round.game().moves() == 0 {
+        Ready::open(session)
+    } else {
+        Paused::automatic(session)
+    }
+}
+
+/// What the keys for the menu, the help and a restart do on every screen of a round.
+fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
+    Some(match press.action? {
+        Action::Menu => Transition::Push(Menu::open(session)),
+        Action::Help => Transition::Push(Box::new(Help)),
+        Action::Restart => restart(session),
+        _ => return None,
+    })
+}
+
+fn restart(session: &mut Session) -> Transition {
+    session.restart(Occasion::Ended);
+    Transition::ShowRound
+}
+
+/// The index of the row above or below `selected` in a list of `count`, round the ends.
+fn step_cursor(selected: usize, dir: Dir, count: usize) -> usize {
+    (selected as i32 + dir.offset().y).rem_euclid(count.max(1) as i32) as usize
+}

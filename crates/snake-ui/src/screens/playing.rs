@@ -1,0 +1,126 @@
+//! The snakes move. People steer theirs; a game that is only watched can be sped up or stepped.
+
+use std::time::Duration;
+
+use snake_core::{Dir, Hint, Key, SnakeId};
+use snake_data::Action;
+
+use super::{GameOver, Paused, Press, Screen, Transition, round_command};
+use crate::round::PlayKind;
+use crate::session::Session;
+use crate::{hints, words};
+
+pub(crate) struct Playing {
+    /// Whether the round stands still for a moment, after a pause.
+    held: bool,
+}
+
+impl Playing {
+    pub(super) fn start(session: &mut Session) -> Box<dyn Screen> {
+        let now = session.now;
+        session.round_mut().start(now);
+        Self::open(session)
+    }
+
+    pub fn unpause(session: &mut Session) -> Box<dyn Screen> {
+        let now = session.now;
+        session.round_mut().unpause(now);
+        Self::open(session)
+    }
+
+    /// Takes a steering key in a round that is running, or has just been set going.
+    pub(super) fn steer(session: &mut Session, player: usize, dir: Dir) -> Transition {
+        let now = session.now;
+        let round = session.round_mut();
+        round.steer(now, SnakeId(player as u8), dir);
+        // Each of several quick keys must be a move of its own.
+        if round.game().rules().step_on_key && round.move_if_due(now) {
+            session.after_move();
+        }
+        Transition::Base(Self::or_game_over(session))
+    }
+
+    fn open(session: &Session) -> Box<dyn Screen> {
+        Box::new(Self { held: session.round().is_held() })
+    }
+
+    fn or_game_over(session: &Session) -> Box<dyn Screen> {
+        if session.round().is_over() { GameOver::open(session) } else { Self::open(session) }
+    }
+}
+
+impl Screen for Playing {
+    fn key(&mut self, press: Press, session: &mut Session) -> Transition {
+        if let Some(transition) = round_command(press, session) {
+            return transition;
+        }
+        match press.action {
+            Some(Action::Pause) => Transition::Base(Paused::asked(session)),
+            _ if session.round().kind() != PlayKind::People => playback_key(press, session),
+            Some(Action::Steer { player, dir }) => Self::steer(session, player, dir),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn hints(&self, session: &Session) -> Vec<Hint> {
+        if session.round().kind() != PlayKind::People {
+            return playback_hints(session, words::hint::PAUSE);
+        }
+        if self.held {
+            return vec![hints::message(words::GET_READY)];
+        }
+        hints::with_commands(session, [hints::action(session, Action::Pause, words::hint::PAUSE)])
+    }
+
+    fn is_running(&self) -> bool {
+        true
+    }
+
+    fn next_wake(&self, session: &Session) -> Option<Duration> {
+        Some(session.round().next_move())
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        let now = session.now;
+        if session.round_mut().move_if_due(now) {
+            session.after_move();
+        }
+        if self.held || session.round().is_over() {
+            return Transition::Base(Self::or_game_over(session));
+        }
+        Transition::Stay
+    }
+}
+
+/// Controls a game that is only watched: up is faster, down is slower, right is one step.
+pub(super) fn playback_key(press: Press, session: &mut Session) -> Transition {
+    let now = session.now;
+    match (press.key, press.dir()) {
+        (_, Some(Dir::Up)) | (Key::Char('+' | '='), None) => {
+            session.round_mut().scale_speed(now, 2.0)
+        }
+        (_, Some(Dir::Down)) | (Key::Char('-'), None) => session.round_mut().scale_speed(now, 0.5),
+        (_, Some(Dir::Right)) | (Key::Char('.'), None) => {
+            session.round_mut().step();
+            session.after_move();
+            let over = session.round().is_over();
+            return Transition::Base(if over {
+                GameOver::open(session)
+            } else {
+                Paused::asked(session)
+            });
+        }
+        _ => {}
+    }
+    Transition::Stay
+}
+
+pub(super) fn playback_hints(session: &Session, pause_label: &str) -> Vec<Hint> {
+    let first = [
+        hints::action(session, Action::Pause, pause_label),
+        Some(hints::key(Key::Char('+'), words::hint::FASTER)),
+        Some(hints::key(Key::Char('-'), words::hint::SLOWER)),
+        Some(hints::key(Key::Char('.'), words::hint::STEP)),
+    ];
+    hints::with_commands(session, first)
+}

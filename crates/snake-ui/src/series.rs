@@ -1,0 +1,131 @@
+//! One round after another. It owns the round on screen, the tally and the scores, and says what
+//! is stored and printed when a round is done with.
+
+use std::hash::{DefaultHasher, Hasher};
+
+use anyhow::Result;
+use snake_core::{DEFAULT_ROOM, Rules, Size, SnakeId};
+use snake_data::{Entry, Occasion, Request, Scores, Setup};
+
+use crate::round::{PlayKind, Round};
+use crate::{Command, StartWith, UiConfig, words};
+
+pub(crate) struct Series {
+    pub round: Round,
+    pub scores: Scores,
+    /// The rounds that each snake has won.
+    tally: [u32; Rules::MAX_SNAKES],
+    maker: RoundMaker,
+    /// Whether the round has been stored and printed.
+    finished: bool,
+    /// Whether any round has had its result line.
+    printed: bool,
+}
+
+/// Gives each new round its own seed and id.
+struct RoundMaker {
+    entropy: DefaultHasher,
+    record_demos: bool,
+}
+
+impl RoundMaker {
+    fn make(&mut self, start: &StartWith, setup: &Setup, room: Size) -> Result<Round> {
+        self.entropy.write_u8(1);
+        let entropy = self.entropy.finish();
+        match start {
+            StartWith::NewGame => Round::play(setup, room, entropy),
+            StartWith::Autopilot => Round::demo(setup, room, entropy, self.record_demos),
+            StartWith::SavedGame(replay) => Round::resume(replay.clone()),
+            StartWith::Replay(replay) => Round::watch(replay.clone()),
+        }
+    }
+}
+
+impl Series {
+    pub fn new(config: &UiConfig) -> Result<Self> {
+        let mut maker =
+            RoundMaker { entropy: DefaultHasher::new(), record_demos: config.record_demos };
+        maker.entropy.write_u64(config.entropy);
+        Ok(Self {
+            round: maker.make(&config.start, &config.settings.setup, DEFAULT_ROOM)?,
+            scores: config.scores.clone(),
+            tally: Default::default(),
+            maker,
+            finished: false,
+            printed: false,
+        })
+    }
+
+    /// A round to [`replace`](Self::replace) the present one with.
+    pub fn prepare(&mut self, start: &StartWith, setup: &Setup, room: Size) -> Result<Round> {
+        self.maker.make(start, setup, room)
+    }
+
+    /// The tally goes on for as long as the same snakes play by the same rules.
+    pub fn replace(&mut self, round: Round) {
+        let same_match = round.table() == self.round.table() && round.kind() == self.round.kind();
+        if !same_match {
+            self.tally = Default::default();
+        }
+        self.round = round;
+        self.finished = false;
+    }
+
+    /// Counts, stores and prints the round, unless that is done or it has not begun.
+    pub fn finish_round(&mut self, occasion: Occasion, commands: &mut Vec<Command>) {
+        if self.finished || self.round.game().moves() == 0 {
+            return;
+        }
+        self.finished = true;
+        if let Some(winner) = self.round.winner() {
+            self.tally[winner.index()] += 1;
+        }
+        let replay = self.round.replay().clone();
+        match self.round.kind() {
+            PlayKind::People => {
+                self.scores.record(Entry::of(&replay));
+                commands.push(Command::Store(Request::SaveGame(replay, occasion)));
+            }
+            // A demo that is cut short does not take the place of a whole one.
+            PlayKind::Autopilot
+                if self.maker.record_demos && (self.round.is_over() || !self.printed) =>
+            {
+                commands.push(Command::Store(Request::SaveGame(replay, Occasion::Demo)));
+            }
+            _ => {}
+        }
+        self.print_result(commands);
+    }
+
+    /// Prints the round's line if no round has had one, so that every run prints something.
+    pub fn print_at_least_one_result(&mut self, commands: &mut Vec<Command>) {
+        if !self.printed {
+            self.print_result(commands);
+        }
+    }
+
+    /// How many rounds a snake has won.
+    pub fn wins(&self, snake: SnakeId) -> u32 {
+        self.tally[snake.index()]
+    }
+
+    /// The entries of the round's table, best first.
+    pub fn table(&self) -> &[Entry] {
+        self.scores.table(self.round.table())
+    }
+
+    /// The best score in the round's table, leaving the round itself out.
+    pub fn score_to_beat(&self) -> u32 {
+        let best_other = self.table().iter().find(|entry| entry.id != self.round.replay().id);
+        best_other.map_or(0, |entry| entry.score)
+    }
+
+    pub fn is_record(&self) -> bool {
+        self.round.kind() == PlayKind::People && self.round.summary().score > self.score_to_beat()
+    }
+
+    fn print_result(&mut self, commands: &mut Vec<Command>) {
+        self.printed = true;
+        commands.push(Command::Print(words::result_line(self.round.game())));
+    }
+}

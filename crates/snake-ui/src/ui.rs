@@ -1,0 +1,189 @@
+//! The state machine's outside. It routes each message to the screen on top of the stack, and
+//! applies the [`Transition`] that the screen answers with.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use snake_core::{Event, Game, Key, Opening, Scene};
+use snake_data::{Action, Occasion};
+
+use crate::hints::HintLine;
+use crate::round::PlayKind;
+use crate::screens::{self, Press, Screen, Transition};
+use crate::session::Session;
+use crate::{Command, Message, UiConfig, scene, words};
+
+/// The whole game, without a screen, a clock or a disk.
+pub struct Ui {
+    session: Session,
+    /// The screen of the round itself: ready, playing, paused or over.
+    base: Box<dyn Screen>,
+    /// The screens over it, such as the menu. Only the last is shown.
+    stack: Vec<Box<dyn Screen>>,
+    /// Whether the last scene could be shown.
+    visible: bool,
+    hints: HintLine,
+}
+
+impl Ui {
+    /// The first screen, at time zero. Fails if the first game cannot be played.
+    pub fn new(config: UiConfig) -> Result<Self> {
+        let mut session = Session::new(config)?;
+        let base = screens::for_round(&mut session);
+        let hints = HintLine::new(base.hints(&session));
+        Ok(Self { session, base, stack: Vec::new(), visible: true, hints })
+    }
+
+    /// Takes a message. `now` is the time since the start, and never goes back.
+    pub fn update(&mut self, now: Duration, message: Message) -> Vec<Command> {
+        self.session.set_time(now);
+        let is_tick = matches!(message, Message::Tick);
+        let transition = self.route(message);
+        // A move on the same screen leaves the hints as they are, and is the commonest message.
+        let same_hints = is_tick && matches!(transition, Transition::Stay);
+        self.apply(transition);
+        if !same_hints {
+            self.hints = HintLine::new(self.top().hints(&self.session));
+        }
+        std::mem::take(&mut self.session.commands)
+    }
+
+    /// What to draw, as of the last message.
+    pub fn scene(&self) -> Scene<'_> {
+        scene::build(&self.session, self.top(), &self.hints, self.is_running())
+    }
+
+    /// When to send the next [`Message::Tick`]; `None` if nothing happens before an event.
+    pub fn next_wake(&self) -> Option<Duration> {
+        if self.visible { self.top().next_wake(&self.session) } else { None }
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> &Game {
+        self.session.round().game()
+    }
+
+    /// What a frontend may want to know before the first scene.
+    pub fn opening(&self) -> Opening {
+        let board = if self.session.takes_room() { None } else { Some(self.game().rules().size) };
+        Opening { board, cell_pixels: self.session.round().setup().mode.cell_pixels }
+    }
+
+    /// The keys in one line, for a console that stays in view.
+    pub fn controls(&self) -> String {
+        words::controls_line(&screens::key_rows(&self.session))
+    }
+
+    fn route(&mut self, message: Message) -> Transition {
+        let session = &mut self.session;
+        let screen = self.stack.last_mut().unwrap_or(&mut self.base);
+        match message {
+            Message::Event(event) => self.event(event),
+            Message::Tick => match screen.next_wake(session) {
+                Some(wake) if self.visible && wake <= session.now => screen.tick(session),
+                _ => Transition::Stay,
+            },
+            Message::Room(room) => session.set_room(room),
+            Message::Visible(visible) => self.set_visible(visible),
+            Message::Interrupted => {
+                self.interrupt();
+                Transition::Stay
+            }
+            Message::Stored(reply) => {
+                session.take_reply(&reply);
+                screen.reply(&reply, session)
+            }
+        }
+    }
+
+    fn event(&mut self, event: Event) -> Transition {
+        match event {
+            Event::Key(key) => return self.key(key),
+            Event::Quit => return Transition::Quit,
+            Event::Suspend => {
+                self.interrupt();
+                self.session.commands.push(Command::Suspend);
+            }
+            Event::Resized | Event::FocusLost if self.has_people() => self.interrupt(),
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn key(&mut self, key: Key) -> Transition {
+        // In a menu, everybody's steering keys move the one cursor.
+        let players = if self.stack.is_empty() { self.game().rules().players } else { 1 };
+        let action = self.session.settings.bindings.action(key, players);
+        let screen = self.stack.last_mut().unwrap_or(&mut self.base);
+        if action == Some(Action::Quit) && !screen.captures(key) {
+            return Transition::Quit;
+        }
+        // Ignore other keys while the player cannot see what they do.
+        if !self.visible {
+            return Transition::Stay;
+        }
+        screen.key(Press { key, action }, &mut self.session)
+    }
+
+    fn set_visible(&mut self, visible: bool) -> Transition {
+        if visible != self.visible && self.has_people() {
+            self.interrupt();
+        }
+        self.visible = visible;
+        Transition::Stay
+    }
+
+    /// Pauses for a cause that the player may not have seen coming.
+    fn interrupt(&mut self) {
+        if self.base.is_running() {
+            self.base = screens::Paused::automatic(&mut self.session);
+        }
+    }
+
+    fn apply(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => {
+                self.session.effects.clear();
+                self.stack.push(screen);
+            }
+            Transition::Pop => {
+                self.stack.pop();
+                self.uncover();
+            }
+            Transition::PopAll => {
+                self.stack.clear();
+                self.uncover();
+            }
+            Transition::Base(screen) => self.base = screen,
+            Transition::ShowRound => {
+                self.stack.clear();
+                self.base = screens::for_round(&mut self.session);
+            }
+            Transition::PreviewRound => self.base = screens::for_round(&mut self.session),
+            Transition::Quit => {
+                self.session.finish_round(Occasion::Left);
+                self.session.quit();
+            }
+        }
+    }
+
+    /// A round that was running under the last screen of the stack goes on.
+    fn uncover(&mut self) {
+        if self.is_running() {
+            self.base = screens::Playing::unpause(&mut self.session);
+        }
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.stack.last().unwrap_or(&self.base).as_ref()
+    }
+
+    fn is_running(&self) -> bool {
+        self.visible && self.top().is_running()
+    }
+
+    fn has_people(&self) -> bool {
+        self.session.round().kind() == PlayKind::People
+    }
+}

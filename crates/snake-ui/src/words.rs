@@ -1,0 +1,66 @@
+//! Every word on screen. The screens choose among these, and no frontend adds any of its own.
+
+mod keys;
+mod menu;
+mod results;
+
+pub(crate) use keys::*;
+pub(crate) use menu::*;
+pub use results::result_line;
+pub(crate) use results::{caption, snake_name, verdict};
+
+// The status line.
+pub(crate) const SCORE: &str = "Score";
+pub(crate) const LENGTH: &str = "Length";
+pub(crate) const BEST: &str = "Best";
+pub(crate) const MOVE: &str = "Move";
+
+// Titles.
+pub(crate) const PAUSED: &str = "Paused";
+pub(crate) const GAME_OVER: &str = "Game over";
+pub(crate) const YOU_WIN: &str = "You win";
+pub(crate) const END_OF_REPLAY: &str = "End of replay";
+pub(crate) const MENU: &str = "Menu";
+pub(crate) const HELP: &str = "Help";
+pub(crate) const SCORES: &str = "Scores";
+
+// Before and during a round.
+pub(crate) const YOU: &str = "You";
+pub(crate) const STEER_TO_START: &str = "Steer to start";
+pub(crate) const FIND_YOUR_SNAKE: &str = "Find your snake";
+pub(crate) const GET_READY: &str = "Get ready...";
+pub(crate) const SIZE_NOTICE: [&str; 2] = [PAUSED, "Needs"];
+
+// After a round.
+pub(crate) const REPLAY_STOPS: &str = "The recording stops here";
+pub(crate) const NEW_RECORD: &str = "New record!";
+pub(crate) const ROUNDS: &str = "Rounds";
+pub(crate) const TOP_TEN: &str = "Top ten";
+pub(crate) const NO_SCORES: &str = "No scores yet";
+pub(crate) const NOT_SAVED: &str = "Not saved: quit to see why";
+
+pub(crate) const RULES: [&str; 5] = [
+    "Eat to grow. Walls and snakes",
+    "kill. Fill the board to win.",
+    "A bonus pays more the sooner",
+    "you take it. If you quit, the",
+    "game is saved for you to resume.",
+];
+
+/// What a key does, in the line below the field.
+pub(crate) mod hint {
+    pub const PAUSE: &str = "pause";
+    pub const CONTINUE: &str = "continue";
+    pub const RESTART: &str = "restart";
+    pub const PLAY_AGAIN: &str = "play again";
+    pub const MENU: &str = "menu";
+    pub const HELP: &str = "help";
+    pub const QUIT: &str = "quit";
+    pub const FASTER: &str = "faster";
+    pub const SLOWER: &str = "slower";
+    pub const STEP: &str = "step";
+    pub const CHOOSE: &str = "choose";
+    pub const CHANGE: &str = "change";
+    pub const SELECT: &str = "select";
+    pub const BACK: &str = "back";
+}

@@ -1,0 +1,88 @@
+//! What keys and their actions are called on screen.
+
+use snake_core::{Dir, Key, Row};
+use snake_data::text::list;
+use snake_data::{Action, Bindings};
+
+pub(crate) const STEER: &str = "Steer";
+pub(crate) const UP_DOWN: &str = "Up/Down";
+pub(crate) const LEFT_RIGHT: &str = "Left/Right";
+/// What each does, and its key.
+pub(crate) const PLAYBACK_KEYS: [[&str; 2]; 3] =
+    [["Faster", "+"], ["Slower", "-"], ["One step", "."]];
+
+/// The sets of steering keys that a lone player is told of.
+const SOLO_SETS: usize = 3;
+
+pub(crate) fn key_name(key: Key) -> String {
+    match key {
+        Key::Arrow(dir) => direction(dir).into(),
+        Key::Char(' ') => "Space".into(),
+        Key::Enter => "Enter".into(),
+        Key::Esc => "Esc".into(),
+        Key::Backspace => "Backspace".into(),
+        other => snake_data::key_name(other),
+    }
+}
+
+pub(crate) fn action(action: Action) -> &'static str {
+    match action {
+        Action::Steer { dir, .. } => direction(dir),
+        Action::Pause => "Pause",
+        Action::Menu => "Menu",
+        Action::Help => "Help",
+        Action::Restart => "Restart",
+        Action::Quit => "Quit",
+    }
+}
+
+fn direction(dir: Dir) -> &'static str {
+    ["Up", "Right", "Down", "Left"][dir as usize]
+}
+
+/// All the keys for `action`, such as `p, Space, Esc`.
+pub(crate) fn key_list(bindings: &Bindings, action: Action) -> String {
+    bindings.keys(action).map(key_name).collect::<Vec<_>>().join(", ")
+}
+
+/// A player's keys in a word, such as `arrows` or `wasd`; `None` if one is missing.
+pub(crate) fn steering(bindings: &Bindings, player: usize) -> Option<String> {
+    let mut names = Vec::new();
+    for action in Action::steering(player) {
+        names.push(key_name(bindings.key(action)?));
+    }
+    let all_letters = names.iter().all(|name| name.chars().count() == 1);
+    Some(match names.concat().as_str() {
+        "UpLeftDownRight" => "arrows".into(),
+        "khjl" => "hjkl".into(),
+        letters if all_letters => letters.into(),
+        _ => names.join("/"),
+    })
+}
+
+/// The sets of keys that a lone player can use.
+pub(crate) fn solo_steering(bindings: &Bindings) -> String {
+    list((0..SOLO_SETS).filter_map(|player| steering(bindings, player)), "or")
+}
+
+/// `player` counts from 0.
+pub(crate) fn player_name(player: usize) -> &'static str {
+    ["P1", "P2", "P3", "P4", "P5", "P6"][player]
+}
+
+/// A player's name and keys, to show beside their snake.
+pub(crate) fn player_tag(bindings: &Bindings, player: usize) -> String {
+    format!("{} {}", player_name(player), steering(bindings, player).unwrap_or_default())
+}
+
+pub(crate) fn how_to_continue(key: Key, or_steer: bool) -> String {
+    let verb = if or_steer { "Steer or press" } else { "Press" };
+    format!("{verb} {} to continue", key_name(key))
+}
+
+/// The help's rows of keys as one line.
+pub(crate) fn controls_line(rows: &[Row]) -> String {
+    let sentences: Vec<_> =
+        rows.iter().map(|row| format!("{}: {}.", row.label, row.value)).collect();
+    sentences.join(" ")
+}

@@ -1,0 +1,55 @@
+//! What a game and its snakes are called, and how its result is told.
+
+use snake_core::{Cause, Game, SnakeId};
+use snake_data::{Setup, Summary};
+
+use super::player_name;
+use crate::round::PlayKind;
+
+/// What is being played and, if it is only watched, how.
+pub(crate) fn caption(setup: &Setup, kind: PlayKind, speed_factor: f64) -> String {
+    let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
+    match kind {
+        _ if speed_factor != 1.0 => format!("{name} x{speed_factor}"),
+        PlayKind::People => name.into(),
+        PlayKind::Autopilot => format!("{name} demo"),
+        PlayKind::Replay => format!("{name} replay"),
+    }
+}
+
+/// The line that standard output gets after a game, such as
+/// `Score 30, length 7, 52 moves. Hit a wall.`
+pub fn result_line(game: &Game) -> String {
+    match verdict(game) {
+        Some(verdict) => format!("{}. {verdict}.", Summary::of(game)),
+        None => format!("{}.", Summary::of(game)),
+    }
+}
+
+/// Why the game is over.
+pub(crate) fn verdict(game: &Game) -> Option<String> {
+    let outcome = game.outcome()?;
+    if game.rules().players == 1
+        && let Some(crash) = game.field().snakes()[0].crash
+    {
+        return Some(match crash.cause {
+            Cause::Itself => "Bit your own tail".into(),
+            Cause::Snake(other) => format!("Ran into {}", snake_name(game, other)),
+            Cause::HeadOn => "Crashed head on".into(),
+            _ => "Hit a wall".into(),
+        });
+    }
+    Some(match outcome.winner {
+        _ if game.rules().snakes() == 1 => "Filled the board".into(),
+        Some(winner) => format!("{} takes the round", snake_name(game, winner)),
+        None => "Nobody takes the round".into(),
+    })
+}
+
+/// `P` for a player or `R` for a rival, and its number.
+pub(crate) fn snake_name(game: &Game, id: SnakeId) -> &'static str {
+    if id.index() < game.rules().players {
+        return player_name(id.index());
+    }
+    ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()]
+}
