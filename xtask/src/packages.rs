@@ -30,8 +30,10 @@ pub const TEST: &[Package] = &[
     package("openbox", "command -v openbox"),
     package("x11-utils", "command -v xwininfo && command -v xev"),
     package("libxcursor1", "PATH=$PATH:/sbin ldconfig -p | grep libXcursor.so.1"),
-    // For its levels. Where there is no apt, the test of them passes over what is not there.
-    package("nsnake", "test -d /usr/share/games/nsnake/levels || ! command -v apt-get"),
+    // For its levels.
+    package("nsnake", "test -d /usr/share/games/nsnake/levels"),
+    // To kill the game, or fail a call, at an exact point.
+    package("strace", "command -v strace"),
 ];
 
 pub const PICTURES: &[Package] = &[

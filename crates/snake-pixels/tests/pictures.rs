@@ -79,6 +79,10 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
             assert!(self.display == self.fresh.pixels(), "{:?}", scene.status);
             Ok(drawn)
         }
+
+        fn snapshot(&self) -> Option<Vec<u8>> {
+            self.picture.snapshot()
+        }
     }
     let size = Size::new(360, 300);
     let mut compared = Compared {

@@ -99,6 +99,10 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
             assert!(self.fresh.cells == self.incremental.cells, "{}", self.incremental.text());
             Ok(drawn)
         }
+
+        fn snapshot(&self) -> Option<Vec<u8>> {
+            Some(self.incremental.text().into_bytes())
+        }
     }
     let [incremental, fresh] = [(); 2].map(|()| Terminal::new(RICH, USUAL));
     let mut compared = Compared { incremental, fresh };

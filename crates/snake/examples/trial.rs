@@ -1,16 +1,20 @@
 //! Puts one of our frontends on trial. `FRONTEND` names it, and `TRIAL` is `check` to run the
-//! frontend check, or `error` or `panic` to play until the key `!` brings one about.
+//! frontend checks, or `error` or `panic` to play until the key `!` brings one about.
+//! The check of the input asks for keys in the file `keys`, and whoever runs it must type them.
 
-use std::env;
 use std::process::ExitCode;
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use snake_app::check;
 use snake_core::{Drawn, Event, Frontend, Input, Key, Launcher, Opening, Renderer, Scene};
 
 fn main() -> Result<ExitCode> {
     if env::var("TRIAL")? == "check" {
-        snake_app::check::renderer(&mut *open(&Opening::default())?)?;
+        let mut frontend = open(&Opening::default())?;
+        check::renderer(&mut *frontend)?;
+        check::input(&mut *frontend, |keys| _ = fs::write("keys", format!("{keys}\n")))?;
         return Ok(ExitCode::SUCCESS);
     }
     let faulty = |opening: &Opening| Ok(Box::new(Faulty(open(opening)?)) as Box<dyn Frontend>);

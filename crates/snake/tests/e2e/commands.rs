@@ -66,9 +66,7 @@ fn every_level_of_nsnake_plays() {
     let list = home.run("levels").ok();
     let theirs: Vec<&str> =
         list.lines().filter(|line| line.ends_with("games/nsnake/levels")).collect();
-    if std::path::Path::new("/usr/share/games/nsnake/levels").exists() {
-        assert_eq!(theirs.len(), 31);
-    }
+    assert_eq!(theirs.len(), 31, "nsnake must be installed; `cargo xtask test` does that");
     for handle in theirs.iter().filter_map(|line| line.split(' ').next()) {
         let options = format!("--level {} --autopilot --speed 1000 --seed 1", list_path(handle));
         let (script, mut screen) =

@@ -1,7 +1,6 @@
 //! Scores, replays and saved games: nothing is ever lost.
 
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
 use serde_json::Value;
 
@@ -163,20 +162,27 @@ fn twenty_games_that_finish_at_once_keep_all_that_belong() {
 }
 
 #[test]
-fn kills_while_saving_leave_every_file_whole() {
-    let home = Home::new();
-    home.play(BY_HAND).send("w").wait_for("p pause").quit();
-    for nth in 0..200 {
-        let mut terminal = home.play(&format!("{BY_HAND} --food {}", 1 + nth / 5));
-        terminal.send("wq");
-        // Spread over the few milliseconds that saving takes.
-        thread::sleep(Duration::from_micros(nth * 7919 % 6000));
-        drop(terminal);
-        assert!(!home.scores().is_empty());
+fn a_kill_at_each_step_of_saving_leaves_every_file_whole() {
+    let mut kills_in_mid_write = 0;
+    // A game that is left is written as the saved game, the last, the best, and in the scores.
+    for (call, nth) in ["fsync", "rename,renameat,renameat2"]
+        .into_iter()
+        .flat_map(|call| (1..=4).map(move |nth| (call, nth)))
+    {
+        let home = Home::new();
+        home.play(BY_HAND).send("sssaaaaa").wait_for("Score 1").quit();
+        let mut terminal =
+            Terminal::start(home.traced(&format!("{call}:signal=KILL:when={nth}"), "resume"));
+        terminal.wait_for("Paused").send("sq");
+        assert_eq!(terminal.status(), None, "{call} {nth} was never reached");
+
+        let drafts = home.command("find", "data -name .tmp*").output().unwrap().stdout;
+        kills_in_mid_write += usize::from(!drafts.is_empty());
+        assert_eq!((home.scores(), home.saved_games().len()), (vec![1], 1));
         home.run("replay last --check").ok();
         home.run("replay best --check").ok();
     }
-    assert!((1..=11).contains(&home.saved_games().len()));
+    assert!(kills_in_mid_write >= 4, "{kills_in_mid_write}");
 }
 
 #[test]

@@ -79,11 +79,23 @@ impl Home {
         command
     }
 
+    /// The game under strace, which brings about `fault`, such as `fsync:signal=KILL:when=2`.
+    fn traced(&self, fault: &str, args: &str) -> Command {
+        let calls = fault.split(':').next().unwrap();
+        let strace = format!("-f -o /dev/null -e trace={calls} -e inject={fault}");
+        self.command("strace", &format!("{strace} {SNAKE} {args}"))
+    }
+
     /// The `trial` example, for a frontend.
     fn trial(&self, frontend: &str, trial: &str) -> Command {
         let mut command = self.command(example("trial"), "");
         command.env("FRONTEND", frontend).env("TRIAL", trial);
         command
+    }
+
+    /// The keys that the `trial` example has asked for.
+    fn keys_asked_for(&self) -> Option<String> {
+        Some(std::fs::read_to_string(self.path("keys")).ok()?.strip_suffix('\n')?.into())
     }
 }
 

@@ -242,6 +242,11 @@ fn losing_focus_pauses_a_person_but_not_the_autopilot(home: &Home, frontend: &st
 
 fn it_passes_the_frontend_check(home: &Home, frontend: &str) {
     let mut terminal = Terminal::start(home.trial(frontend, "check"));
+    let keys = terminal.wait("the check of the input", |it| {
+        it.screen();
+        home.keys_asked_for()
+    });
+    terminal.send(&keys);
     assert_eq!(terminal.status(), Some(0), "{}", terminal.text());
     assert!(terminal.is_restored());
 }

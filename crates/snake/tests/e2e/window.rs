@@ -190,5 +190,9 @@ fn without_a_display_it_names_what_would_work() {
 #[test]
 fn it_passes_the_frontend_check() {
     let (home, desktop) = (Home::new(), Desktop::start(SCREEN));
-    assert_eq!(desktop.run(home.trial("window", "check")).status(), Some(0));
+    let mut trial = desktop.run(home.trial("window", "check"));
+    let keys =
+        wait_until(&mut (), |()| home.keys_asked_for(), |()| "the check of the input".into());
+    desktop.xdotool(&format!("type --delay 0 {keys}"));
+    assert_eq!(trial.status(), Some(0));
 }
