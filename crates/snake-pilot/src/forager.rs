@@ -3,7 +3,7 @@
 //!
 //! A way out is a path back onto its own trail, which it can then follow for as long as it likes.
 //! When no food is safe it stalls. Hunger ends every stalemate: first it takes unsafe food, and if
-//! it reaches none it gives up and runs straight on.
+//! it reaches none it gives up and runs into the next thing beside it.
 
 use snake_core::{Dir, Field, Snake, SnakeId, Tile};
 
@@ -48,11 +48,13 @@ impl Forager {
         let (grew, scored) = (me.length > self.length, me.score > self.score);
         (self.length, self.score) = (me.length, me.score);
         self.hunger = if grew { 0 } else { self.hunger + 1 };
-        if self.hunger > 2 * hunger_limit {
-            return me.heading;
+        if self.hunger > 2 * hunger_limit
+            && let Some(dir) = fatal_move(field, me)
+        {
+            return dir;
         }
         let reckless = self.hunger > hunger_limit;
-        self.survey(field, me);
+        self.survey(field, me, reckless);
 
         let gone = self.route.first().is_some_and(|&goal| !self.graph.food[goal]);
         if has_opponents && (gone || scored) {
@@ -70,13 +72,16 @@ impl Forager {
         next.map_or(me.heading, |next| towards(field, me, self.graph.point(next)))
     }
 
-    fn survey(&mut self, field: &Field, me: &Snake) {
+    fn survey(&mut self, field: &Field, me: &Snake, reckless: bool) {
         let graph = &mut self.graph;
         graph.survey(field, me);
         // However short a snake is, it needs three moves to get to the cell behind its head.
         let behind = graph.cell(field.neighbour(me.head, me.heading.opposite()));
         graph.opens[behind] = graph.opens[behind].max(3);
         graph.length = graph.length.max(4);
+        if reckless {
+            return;
+        }
         // Any cell beside another head may be that snake's body by the next move.
         for other in field.snakes().iter().filter(|other| other.id != me.id && other.alive()) {
             for cell in graph.exits(graph.cell(other.head)) {
@@ -141,4 +146,10 @@ impl Forager {
         });
         cells
     }
+}
+
+/// A move that ends the game for `me`. Running straight on may never, where the board wraps.
+fn fatal_move(field: &Field, me: &Snake) -> Option<Dir> {
+    let mut ways = Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite());
+    ways.find(|&dir| !enterable(field, me, field.neighbour(me.head, dir)))
 }
