@@ -23,6 +23,7 @@
 //! This crate does no I/O and reads no clock.
 
 #![forbid(unsafe_code)]
+#![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod draw;
 mod frontend;

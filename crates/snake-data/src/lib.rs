@@ -5,6 +5,7 @@
 //! This crate itself touches no file, clock or thread.
 
 #![forbid(unsafe_code)]
+#![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bindings;
 mod format;

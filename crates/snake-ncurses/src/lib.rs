@@ -1,5 +1,8 @@
 //! The `ncurses` frontend: terminal modes and output through ncurses, in wide characters.
 
+// The unsound calls that `clippy.toml` lists.
+#![forbid(clippy::disallowed_methods)]
+
 mod pairs;
 
 use std::io::{Write, stdout};

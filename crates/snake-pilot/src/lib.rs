@@ -13,6 +13,7 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod cycle;
 mod forager;

@@ -2,6 +2,7 @@
 //! frontend hands a [`Picture`] each scene, and shows its pixels.
 
 #![forbid(unsafe_code)]
+#![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod canvas;
 mod layout;

@@ -23,6 +23,7 @@
 //! `snake-app` is the host for a desktop.
 
 #![forbid(unsafe_code)]
+#![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod effects;
 mod hints;
