@@ -26,6 +26,7 @@ pub fn all() -> Result<()> {
 }
 
 /// Builds a frontend by itself, both ways, and sees that the others' libraries stay out.
+/// As a feature of `snake`, its library is built without the app.
 fn alone(frontend: &Frontend) -> Result<()> {
     let name = frontend.name;
     let as_feature = format!("--package snake --no-default-features --features {name}");
