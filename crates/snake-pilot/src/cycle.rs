@@ -86,7 +86,7 @@ impl CyclePilot {
     fn place(&self, field: &Field, me: &Snake, cell: Cell) -> Option<Point> {
         let at = self.streets.point(cell);
         let Some(Twins { street, corner }) = self.twins.filter(|twins| twins.street == at) else {
-            return enterable(field, me, at).then_some(at);
+            return if enterable(field, me, at) { Some(at) } else { None };
         };
         // Eating at one twin while the tail is on the other would leave the streets a cell short,
         // which is fine only for the very last food.

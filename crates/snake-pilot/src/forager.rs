@@ -93,9 +93,11 @@ impl Forager {
     fn way_to_food(&mut self, field: &Field, me: &Snake, reckless: bool) -> Option<Vec<Cell>> {
         let head = self.graph.cell(me.head);
         let mut way = self.graph.search(head, 0, |graph, cell, _| graph.food[cell])?;
-        let safe = reckless || self.way_out(field, &way).is_some();
+        if !reckless && self.way_out(field, &way).is_none() {
+            return None;
+        }
         way.reverse();
-        safe.then_some(way)
+        Some(way)
     }
 
     fn is_safe(&mut self, field: &Field, next: Cell) -> bool {

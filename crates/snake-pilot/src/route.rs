@@ -66,8 +66,11 @@ impl Planner {
     fn better_of_sweep(&mut self, streets: &mut Streets, head: Cell, cells: Vec<Cell>) -> Route {
         let plain = self.price(streets, cells);
         let swept = self.sweep(streets, head, &plain.cells);
-        let swept = (swept != plain.cells).then(|| self.price(streets, swept));
-        swept.filter(|swept| swept.cost < plain.cost).unwrap_or(plain)
+        if swept == plain.cells {
+            return plain;
+        }
+        let swept = self.price(streets, swept);
+        if swept.cost < plain.cost { swept } else { plain }
     }
 
     fn price(&mut self, streets: &mut Streets, cells: Vec<Cell>) -> Route {
@@ -113,9 +116,10 @@ impl Planner {
                         continue;
                     }
                     marks[exit] = Mark::Far;
-                    match wait <= moves {
-                        true => queue.push(exit),
-                        false => waiting[wait as usize] = Some(exit as u32),
+                    if wait <= moves {
+                        queue.push(exit);
+                    } else {
+                        waiting[wait as usize] = Some(exit as u32);
                     }
                 }
             }
@@ -174,8 +178,8 @@ fn forks(streets: &Streets, head: Cell, route: &[Cell]) -> Vec<Fork> {
         let from = index.checked_sub(1).map_or(head, |before| route[before]);
         let exit = streets.exits(from).into_iter().find(|&exit| exit != next)?;
         let body = &route[index.saturating_sub(streets.length as usize - 1)..index];
-        (streets.opens[exit] <= index as Time + 1 && !body.contains(&exit))
-            .then_some(Fork { index, exit })
+        let is_open = streets.opens[exit] <= index as Time + 1 && !body.contains(&exit);
+        if is_open { Some(Fork { index, exit }) } else { None }
     };
     route.iter().enumerate().filter_map(fork).collect()
 }

@@ -42,9 +42,10 @@ pub(crate) fn lay(field: &Field, clockwise: bool) -> Streets {
     for at in blocks.points() {
         let along_row = if (at.y % 2 == 0) == clockwise { Dir::Right } else { Dir::Left };
         let along_column = if (at.x % 2 == 0) == clockwise { Dir::Up } else { Dir::Down };
-        let (round, across) = match ((at.x + at.y) % 2 == 0) == clockwise {
-            true => (along_row, along_column),
-            false => (along_column, along_row),
+        let (round, across) = if ((at.x + at.y) % 2 == 0) == clockwise {
+            (along_row, along_column)
+        } else {
+            (along_column, along_row)
         };
         let (next, beyond) = (at.step(round), at.step(across));
         if size.contains(beyond) && !blocks.contains(beyond) {
@@ -76,7 +77,10 @@ pub(crate) struct Twins {
 
 impl Twins {
     pub fn of(Size { width, height }: Size) -> Option<Self> {
-        (width % 2 == 1 && height % 2 == 1).then_some(Self {
+        if width % 2 == 0 || height % 2 == 0 {
+            return None;
+        }
+        Some(Self {
             street: Point::new(width - 2, height - 2),
             corner: Point::new(width - 1, height - 1),
         })

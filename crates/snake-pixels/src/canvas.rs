@@ -207,7 +207,10 @@ impl Canvas {
     #[inline]
     fn each_row(&mut self, rect: Rect, mut visit: impl FnMut(Point, &mut [u32])) {
         let rect = rect.within(self.clip);
-        for y in (rect.origin.y..rect.bottom()).filter(|_| rect.size.width > 0) {
+        if rect.size.width == 0 {
+            return;
+        }
+        for y in rect.origin.y..rect.bottom() {
             let first = Point::new(rect.origin.x, y);
             visit(first, &mut self.pixels[self.size.index(first)..][..rect.size.width as usize]);
         }

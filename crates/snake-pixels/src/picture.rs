@@ -124,8 +124,8 @@ fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
         let left_behind = snake.trail.map(|dir| field.neighbour(snake.tail, dir));
         field.body(snake).take(TAPER + 1).chain(around_head).chain(left_behind).chain([snake.head])
     });
-    let food = field.food().iter().copied().filter(|_| scene.clock.is_some());
-    snakes.chain(food).chain(field.bonus().map(|bonus| bonus.at))
+    let food = if scene.clock.is_some() { field.food() } else { &[] };
+    snakes.chain(food.iter().copied()).chain(field.bonus().map(|bonus| bonus.at))
 }
 
 /// Adds `rect` to `changes`, as part of the last one if it carries that on to the right.

@@ -87,7 +87,8 @@ impl Palette {
             return hue(floor).unwrap_or(if light { BRIGHT + WHITE } else { BLACK });
         }
         // A head has its body's hue, which leaves no other way to tell them apart.
-        match hue(self.theme.colour(role)).filter(|_| !matches!(role, Role::Head(_))) {
+        let hue = if matches!(role, Role::Head(_)) { None } else { hue(self.theme.colour(role)) };
+        match hue {
             Some(YELLOW) if light => RED,
             Some(hue) if light => hue,
             Some(hue) => BRIGHT + hue,
@@ -109,7 +110,10 @@ const FIRST_GREY: u8 = 232;
 fn hue(colour: Rgb) -> Option<u8> {
     let [red, green, blue] = colour.channels().map(f32::from);
     let (x, y) = (red - (green + blue) / 2.0, (green - blue) * 0.866);
-    (x.hypot(y) >= 60.0).then(|| match y.atan2(x).to_degrees() as i32 {
+    if x.hypot(y) < 60.0 {
+        return None;
+    }
+    Some(match y.atan2(x).to_degrees() as i32 {
         -25..22 => RED,
         22..70 => YELLOW,
         70..160 => 2,

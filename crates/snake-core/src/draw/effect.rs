@@ -62,7 +62,11 @@ impl Effect {
                 .map(|step: f32| (step * (nth + 1) as f32).fract());
             let y = (time - 0.3 * wait) / (0.7 - 0.35 * speed);
             let role = Role::Snake(SnakeId((nth % 6) as u8));
-            (0.0..1.0).contains(&y).then_some(Speck { x, y: y * (0.6 + 0.4 * y), role })
+            if (0.0..1.0).contains(&y) {
+                Some(Speck { x, y: y * (0.6 + 0.4 * y), role })
+            } else {
+                None
+            }
         })
     }
 }

@@ -42,9 +42,12 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
     let sign = move |target: Point, bonus: bool| {
         let x = target.x.min(cells.right() - 1).max(cells.origin.x);
         let at = Point::new(x, target.y.min(cells.bottom() - 1).max(cells.origin.y));
+        if at == target {
+            return None;
+        }
         let gap = target - at;
         let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
-        let dir = Dir::ALL.into_iter().max_by_key(along).filter(|_| at != target)?;
+        let dir = Dir::ALL.into_iter().max_by_key(along)?;
         Some(Pointer { at, dir, bonus })
     };
     let food = field.food().iter().min_by_key(|food| food.distance(focus));

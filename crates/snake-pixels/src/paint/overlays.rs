@@ -26,10 +26,10 @@ impl Painter<'_> {
                 }
             }
             let whole_cells = layout.cells_under(layout.area.grown(-layout.cell, -layout.cell));
-            let scrolls = layout.view.size != layout.world;
-            let pointers =
-                view::pointers(scene.field, whole_cells, scene.focus).filter(|_| scrolls);
-            touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
+            if layout.view.size != layout.world {
+                let pointers = view::pointers(scene.field, whole_cells, scene.focus);
+                touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
+            }
             for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
                 if scene.poses.len() > 1 && !scene.theme.by_colour_alone {
                     touched.extend(painter.number(snake));

@@ -32,7 +32,8 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
         }
         let sides = Dir::ALL.into_iter().filter(|&dir| field.neighbour(snake.head, dir) == at);
         let offsets = sides.map(|dir| Vec2::from(dir.opposite()));
-        for offset in offsets.chain((snake.head == at).then_some(Vec2::default())) {
+        let own_cell = if snake.head == at { Some(Vec2::default()) } else { None };
+        for offset in offsets.chain(own_cell) {
             let place = place.moved(offset - Vec2::from(snake.heading) * lag);
             let facing = scene.poses[snake.id.index()].facing;
             if facing == snake.heading && snake.alive() {
@@ -71,7 +72,10 @@ impl Figure<'_> {
 
     /// The end that is still sliding into the tail's cell, which is at `place`.
     fn tip(&self, place: Place) -> Option<Stroke> {
-        let dir = self.snake.trail.filter(|_| self.snake.head != self.snake.tail)?;
+        if self.snake.head == self.snake.tail {
+            return None;
+        }
+        let dir = self.snake.trail?;
         let radii = [0.0, self.lag].map(|along| radius(along) * place.side);
         Some(Stroke {
             from: place.moved(Vec2::from(dir) * self.lag).centre,
