@@ -33,7 +33,7 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Continue a saved game
-    Resume(ScreenArgs),
+    Resume(ResumeArgs),
     /// Print the top ten for each set of rules
     Scores {
         /// As an array of objects
@@ -100,6 +100,24 @@ pub(crate) struct PlayArgs {
     /// Write the latest game to this file, for `snake replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct ResumeArgs {
+    /// Its number in the list; by default 1, the latest
+    #[arg(value_name = "N", value_parser = |text: &str| number(text, 1..=usize::from(u16::MAX)))]
+    pub number: Option<usize>,
+    /// Print the saved games, and play none
+    #[arg(long, conflicts_with_all = ["number", "delete"])]
+    pub list: bool,
+    /// With --list: as an array of objects
+    #[arg(long, requires = "list")]
+    pub json: bool,
+    /// Delete game N, and play none
+    #[arg(long, requires = "number")]
+    pub delete: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
 }
 
 #[derive(Args)]

@@ -10,10 +10,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use snake_core::{DEFAULT_ROOM, Launcher};
 use snake_data::text::list;
-use snake_data::{Level, Lookup, NewerFormat, Settings, SettingsFile, Slot, Storage, Store};
+use snake_data::{
+    Level, Lookup, NewerFormat, SavedGame, Settings, SettingsFile, Slot, Storage, Store,
+};
 use snake_ui::{StartWith, Ui, UiConfig};
 
-use crate::cli::{self, Cli, Command, PlayArgs, RuleArgs, ScreenArgs};
+use crate::cli::{self, Cli, Command, PlayArgs, ResumeArgs, RuleArgs, ScreenArgs};
 use crate::files::{self, Files};
 use crate::frontends::{self, FrontendChoice};
 use crate::{console, launch, simulate};
@@ -26,7 +28,9 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
     let mut app = App { store: Store::new(files, cli.play.record.is_some()), frontends };
     let text = match cli.command {
         None => return app.new_game(&cli.play),
-        Some(Command::Resume(screen)) => return app.resume(&screen),
+        Some(Command::Resume(args)) if args.list => reports::saved_games(&mut app.store, args.json),
+        Some(Command::Resume(args)) if args.delete => app.delete_saved_game(args.number),
+        Some(Command::Resume(args)) => return app.resume(&args),
         Some(Command::Replay { which, check: false, screen }) => return app.watch(which, &screen),
         Some(Command::Replay { which, check: true, .. }) => app.check_replay(which),
         Some(Command::Scores { json }) => reports::scores(&mut app.store, json),
@@ -62,13 +66,29 @@ impl App<'_> {
         self.play(file, &args.screen, args.start())
     }
 
-    fn resume(mut self, screen: &ScreenArgs) -> Result<ExitCode> {
-        let Some(game) = self.store.saved_games().into_iter().next() else {
-            self.print_warnings();
-            bail!("there is no saved game; quit in mid-game, and it is saved for this");
-        };
+    fn resume(mut self, args: &ResumeArgs) -> Result<ExitCode> {
+        let game = self.saved_game(args.number)?;
         let file = self.read_settings()?;
-        self.play(file, screen, StartWith::SavedGame(game.replay))
+        self.play(file, &args.screen, StartWith::SavedGame(game.replay))
+    }
+
+    fn delete_saved_game(&mut self, number: Option<usize>) -> Result<String> {
+        let game = self.saved_game(number)?;
+        self.store.delete_saved_game(&game)?;
+        Ok(format!("Deleted: {}. {}.", game.replay.table.0, game.replay.result))
+    }
+
+    /// The game with this number in the list, from 1.
+    fn saved_game(&mut self, number: Option<usize>) -> Result<SavedGame> {
+        let (games, number) = (self.store.saved_games(), number.unwrap_or(1));
+        if let Some(game) = games.get(number - 1) {
+            return Ok(game.clone());
+        }
+        self.print_warnings();
+        if games.is_empty() {
+            bail!("there is no saved game; quit in mid-game, and it is saved for this");
+        }
+        bail!("there is no saved game {number}; `snake resume --list` shows 1 to {}", games.len())
     }
 
     fn watch(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {

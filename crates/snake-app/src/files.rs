@@ -2,7 +2,7 @@
 
 mod disk;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -81,6 +81,7 @@ impl Files {
     fn folder(&self, folder: Folder) -> PathBuf {
         self.data(match folder {
             Folder::SavedGames => "left",
+            Folder::PendingScores => "scores.pending",
         })
     }
 
@@ -93,11 +94,12 @@ impl Files {
 fn ending(folder: Folder) -> &'static str {
     match folder {
         Folder::SavedGames => ".toml",
+        Folder::PendingScores => ".jsonl",
     }
 }
 
 impl Storage for Files {
-    type Lock = Option<File>;
+    type Lock = disk::Lock;
 
     fn read(&self, slot: &Slot) -> Result<Option<String>> {
         let path = self.path(slot);
@@ -152,6 +154,6 @@ impl Storage for Files {
 
 /// The replay in any file.
 pub(crate) fn read_replay(path: &Path) -> Result<Replay> {
-    let replay = read_text(path, Replay::MAX_BYTES).and_then(|text| Replay::parse(&text));
-    replay.with_context(|| path.display().to_string())
+    let text = disk::read_checked(path, Replay::MAX_BYTES, Replay::HEAD_BYTES, Replay::check_head);
+    text.and_then(|text| Replay::parse(&text)).with_context(|| path.display().to_string())
 }

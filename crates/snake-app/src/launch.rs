@@ -2,6 +2,7 @@
 //! stored, the device is given back, and only then is anything printed.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -43,14 +44,23 @@ pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> R
     game_loop.quit();
 
     // Storing comes first, since a library may end the process when its device is gone.
-    let warnings = host.saver.finish();
+    let saved = host.saver.finish();
     drop(frontend);
     host.results.flush();
-    warnings.iter().for_each(console::warn);
+    if saved.resumable {
+        console::tell(&format!("The game is saved. To continue it: {} resume", program_name()));
+    }
+    saved.warnings.iter().for_each(console::warn);
     match host.signals.fatal() {
         Some(status) => Ok(status.into()),
         None => ran.map(|()| ExitCode::SUCCESS),
     }
+}
+
+/// What the player typed to start this program, which is not `snake` in a one-frontend build.
+fn program_name() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or("snake".into()));
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// Turns a panic into an error, since its message would be lost on a screen that is given back.

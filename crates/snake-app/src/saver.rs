@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Error, anyhow};
 use snake_core::Waker;
-use snake_data::{Reply, Request, Store};
+use snake_data::{Occasion, Reply, Request, Store};
 
 use crate::files::Files;
 
@@ -13,13 +13,20 @@ use crate::files::Files;
 pub(crate) struct BackgroundSaver {
     tasks: Sender<Task>,
     replies: Receiver<Reply>,
-    thread: JoinHandle<Vec<Error>>,
+    thread: JoinHandle<Finished>,
 }
 
 enum Task {
     Perform(Request),
     /// Drop this, to show that all earlier tasks are done.
     Release(Sender<()>),
+}
+
+/// How a run's saving went.
+pub(crate) struct Finished {
+    /// Whether the last game was left, and can be resumed.
+    pub resumable: bool,
+    pub warnings: Vec<Error>,
 }
 
 /// The thread's end.
@@ -54,22 +61,32 @@ impl BackgroundSaver {
         let _closed = released.recv();
     }
 
-    /// Finishes the work, and returns all that went wrong.
-    pub fn finish(self) -> Vec<Error> {
+    /// Finishes the work.
+    pub fn finish(self) -> Finished {
         drop(self.tasks);
-        self.thread.join().unwrap_or_else(|_| vec![anyhow!("saving failed; this is a bug")])
+        self.thread.join().unwrap_or_else(|_| Finished {
+            resumable: false,
+            warnings: vec![anyhow!("saving failed; this is a bug")],
+        })
     }
 }
 
 impl SaveWorker {
-    fn run(mut self, tasks: Receiver<Task>) -> Vec<Error> {
+    fn run(mut self, tasks: Receiver<Task>) -> Finished {
+        let mut left = false;
         for task in tasks {
             match task {
-                Task::Perform(request) => self.perform(request),
+                Task::Perform(request) => {
+                    if let Request::SaveGame(_, occasion) = &request {
+                        left = *occasion == Occasion::Left;
+                    }
+                    self.perform(request);
+                }
                 Task::Release(release) => drop(release),
             }
         }
-        self.store.take_warnings()
+        let resumable = self.store.retry() && left;
+        Finished { resumable, warnings: self.store.take_warnings() }
     }
 
     fn perform(&mut self, request: Request) {

@@ -52,7 +52,20 @@ pub struct Scores(Vec<Vec<Entry>>);
 
 impl Scores {
     /// Enters a game. One that is there already keeps the better of its two results.
+    /// A game without points gets no entry, and only makes its table the one played last.
     pub fn record(&mut self, entry: Entry) {
+        if entry.score > 0 {
+            self.insert(entry);
+            return;
+        }
+        let entries = self.take_table(&entry.table);
+        if !entries.is_empty() {
+            self.0.push(entries);
+        }
+    }
+
+    /// As [`record`](Self::record), for an entry of any score. Release 0.1.0 stored those of none.
+    fn insert(&mut self, entry: Entry) {
         let mut entries = self.take_table(&entry.table);
         entries.retain(|old| old.id != entry.id || old.score >= entry.score);
         match entries.iter_mut().find(|old| old.id == entry.id) {

@@ -93,6 +93,10 @@ impl Setup {
         if self.rivals > 0 {
             name += &format!(", rivals {}", self.rivals);
         }
+        // A game with a known seed can be rehearsed.
+        if let Some(seed) = self.seed {
+            name += &format!(", seed {seed}");
+        }
         Table(name)
     }
 

@@ -34,6 +34,8 @@ pub enum Slot {
 pub enum Folder {
     /// Games to resume.
     SavedGames,
+    /// Scores that were made while another game held the lock.
+    PendingScores,
 }
 
 /// A text in a [`Folder`].

@@ -32,6 +32,8 @@ pub enum Request {
 /// Why a game is stored, which decides where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
+    /// It is still being played. It is kept as one to resume, in case the program is killed.
+    Checkpoint,
     /// The player left it. It is scored, and kept as the last game and as one to resume.
     Left,
     /// It is over, or was given up. It is scored, and kept as the last game.
@@ -52,7 +54,7 @@ pub enum Reply {
     Levels(Vec<Arc<Level>>),
     /// The replay that was asked for; `None` if there is none that opens.
     Replay(Option<Arc<Replay>>),
-    /// Whether the last game was stored in every place where it belongs.
+    /// Storing games has begun to fail (`false`), or works again (`true`).
     GameStored(bool),
 }
 
@@ -61,13 +63,25 @@ pub enum Reply {
 pub struct Store<S> {
     storage: S,
     records: bool,
+    /// Games to resume, and games to score, whose writes have failed so far.
+    unsaved: Vec<SavedGame>,
+    unscored: Vec<Arc<Replay>>,
+    /// Whether the last game was stored in every place where it belongs.
+    last_stored: bool,
     warnings: Vec<Error>,
 }
 
 impl<S: Storage> Store<S> {
     /// A store on `storage`. If it `records`, each game also goes to [`Slot::Recording`].
     pub fn new(storage: S, records: bool) -> Self {
-        Self { storage, records, warnings: Vec::new() }
+        Self {
+            storage,
+            records,
+            unsaved: Vec::new(),
+            unscored: Vec::new(),
+            last_stored: true,
+            warnings: Vec::new(),
+        }
     }
 
     /// What it works on.
@@ -129,34 +143,72 @@ impl<S: Storage> Store<S> {
         std::mem::take(&mut self.warnings)
     }
 
+    /// Tries once more to store the games and scores whose writes failed. A host calls this
+    /// before it ends. Returns whether every game that was left can now be resumed.
+    pub fn retry(&mut self) -> bool {
+        if !self.unsaved.is_empty() || !self.unscored.is_empty() {
+            let lock = self.storage.lock(&Slot::Scores);
+            self.retry_with(lock.is_some());
+        }
+        self.unsaved.is_empty()
+    }
+
+    fn retry_with(&mut self, locked: bool) {
+        // Each failure was warned of the first time, and is held for yet another try.
+        for game in std::mem::take(&mut self.unsaved) {
+            let _ = self.keep_for_resume(&game.replay, locked);
+        }
+        for replay in std::mem::take(&mut self.unscored) {
+            let _ = self.score(&replay, locked);
+        }
+    }
+
     /// One failure does not stop the other writes, and nothing is removed before what replaces
     /// it is safe.
     fn save_game(&mut self, replay: &Arc<Replay>, occasion: Occasion) -> Vec<Reply> {
-        let mut results = Vec::new();
-        let mut replies = Vec::new();
-        if occasion == Occasion::Left {
-            results.push(self.keep_for_resume(replay));
+        let lock = if occasion == Occasion::Demo { None } else { self.storage.lock(&Slot::Scores) };
+        let locked = lock.is_some();
+        self.retry_with(locked);
+
+        let (mut results, mut replies) = (Vec::new(), Vec::new());
+        if matches!(occasion, Occasion::Checkpoint | Occasion::Left) {
+            results.push(self.keep_for_resume(replay, locked));
         }
-        if self.records {
+        if self.records && occasion != Occasion::Checkpoint {
             results.push(self.write_replay(&Slot::Recording, replay));
         }
-        if occasion != Occasion::Demo {
+        if matches!(occasion, Occasion::Left | Occasion::Ended) {
             results.push(self.write_replay(&Slot::LastGame, replay));
-            match self.enter_score(replay) {
-                Ok(scores) => {
-                    replies.push(Reply::Scores(scores));
-                    if occasion == Occasion::Ended {
-                        results.push(self.remove_saves_of(replay));
-                    }
-                }
-                Err(error) => results.push(Err(error)),
-            }
+            results
+                .push(self.score(replay, locked).map(|scores| replies.push(Reply::Scores(scores))));
         }
-        replies.push(Reply::GameStored(results.iter().all(Result::is_ok)));
+        match occasion {
+            Occasion::Left => results.push(self.remove_oldest_without_points()),
+            // Until its score is safe, a saved game is all that is left of it.
+            Occasion::Ended if !self.unscored.iter().any(|held| held.id == replay.id) => {
+                results.push(self.remove_saves_of(replay))
+            }
+            _ => {}
+        }
+
+        // Checkpoints that go on working are no news, and must not wake the host.
+        let stored = results.iter().all(Result::is_ok);
+        if stored != std::mem::replace(&mut self.last_stored, stored) {
+            replies.push(Reply::GameStored(stored));
+        }
         for result in results {
             self.note(result);
         }
         replies
+    }
+
+    /// Enters a game's score. If that fails, it is held for another try.
+    fn score(&mut self, replay: &Arc<Replay>, locked: bool) -> Result<Scores> {
+        let scores = self.enter_score(replay, locked);
+        if scores.is_err() && replay.result.score > 0 {
+            self.unscored.push(replay.clone());
+        }
+        scores
     }
 
     fn save_settings(&self, choices: &[Choice]) -> Result<()> {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use serde::Serialize;
 use snake_data::{Entry, Slot, Storage, Store};
 
 use crate::console;
@@ -26,6 +27,39 @@ pub(super) fn scores(store: &mut Store<Files>, json: bool) -> Result<String> {
         writeln!(text, "  Best game: {best}\n")?;
     }
     Ok(if text.is_empty() { "No scores yet.".into() } else { text.trim_end().into() })
+}
+
+/// A saved game, as `--json` gives it.
+#[derive(Serialize)]
+struct Listed {
+    number: usize,
+    #[serde(flatten)]
+    entry: Entry,
+    file: String,
+}
+
+pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String> {
+    let mut list = Vec::new();
+    for (number, game) in (1..).zip(store.saved_games()) {
+        let entry = Entry { time: game.time(), ..Entry::of(&game.replay) };
+        list.push(Listed { number, entry, file: store.storage().describe(&game.slot) });
+    }
+    if json {
+        return Ok(serde_json::to_string_pretty(&list)?);
+    }
+    if list.is_empty() {
+        return Ok("No saved games.".into());
+    }
+    let mut text = String::from("  N   Score  Length  Saved (UTC)       Game\n");
+    for Listed { number, entry: Entry { score, length, time, table, .. }, .. } in list {
+        writeln!(
+            text,
+            "{number:>3}{score:>8}{length:>8}  {:.16}  {}",
+            time.replace('T', " "),
+            table.0
+        )?;
+    }
+    Ok(text + "\nTo continue one: snake resume N. To delete one: snake resume --delete N.")
 }
 
 pub(super) fn levels(files: &Files) -> Result<String> {

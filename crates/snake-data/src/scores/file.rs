@@ -34,7 +34,7 @@ pub(crate) fn parse(text: &str) -> Result<Parsed> {
     for line in lines {
         match serde_json::from_str(line) {
             Ok(entry) => {
-                scores.record(entry);
+                scores.insert(entry);
                 read += 1;
             }
             Err(_) => unreadable = true,

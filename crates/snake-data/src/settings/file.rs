@@ -143,6 +143,13 @@ pub(crate) fn edit(text: Option<&str>, choices: &[Choice]) -> Result<String> {
     let mut document = parse_toml(text, FORMAT)?.into_mut();
     for choice in choices {
         set(&mut document, choice.setting().key(), value(choice));
+        // A level in the file would take the place of the board, even if this run has set it aside.
+        let level = Setting::Level.key();
+        if matches!(choice, Choice::Board(Some(_)))
+            && document.iter().any(|(key, _)| key.eq_ignore_ascii_case(level))
+        {
+            set(&mut document, level, value(&Choice::Level(None)));
+        }
     }
     let edited = document.to_string().replace("\r\n", "\n");
     Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })

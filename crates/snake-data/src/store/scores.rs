@@ -1,5 +1,8 @@
-//! The stored scores and each table's best game. They are read again and merged under the lock,
-//! so that games which run at once lose none of each other's.
+//! The stored scores and each table's best game.
+//!
+//! The score file is read again and changed under the lock, so that games which run at once lose
+//! none of each other's. While another game holds the lock, a score waits in a text of its own.
+//! Every reader counts those, and the next writer moves them into the file.
 
 use std::time::SystemTime;
 
@@ -7,67 +10,105 @@ use anyhow::{Context, Result, anyhow};
 
 use super::Store;
 use crate::scores::file::{self, Parsed};
-use crate::{Entry, Replay, Scores, Slot, Storage};
+use crate::{Entry, Folder, Replay, Scores, Slot, Storage};
+
+/// The scores as they are stored now.
+struct Stored {
+    scores: Scores,
+    damaged: bool,
+    /// Where those are that are not in the score file yet.
+    pending: Vec<Slot>,
+}
 
 impl<S: Storage> Store<S> {
     /// The stored scores. A damaged file is set aside, with a warning.
     pub fn scores(&mut self) -> Result<Scores> {
-        let Parsed { scores, damaged } = self.read_scores()?;
+        let Stored { scores, damaged, .. } = self.read_scores()?;
         if damaged && let Some(_lock) = self.storage.lock(&Slot::Scores) {
-            let mended = self.scores_to_change().and_then(|scores| self.write_scores(&scores));
+            let mended = self.read_scores().and_then(|stored| self.write_scores(&stored));
             self.note(mended.context("the score file is damaged"));
         }
         Ok(scores)
     }
 
     /// Enters a game, keeps it if it is its table's best, and returns the scores as they now are.
-    pub(super) fn enter_score(&mut self, replay: &Replay) -> Result<Scores> {
-        let _lock = self.storage.lock(&Slot::Scores).context("another game holds the lock")?;
-        let mut scores = self.scores_to_change()?;
+    pub(super) fn enter_score(&mut self, replay: &Replay, locked: bool) -> Result<Scores> {
+        let mut stored = self.read_scores()?;
         let entry = Entry { time: timestamp(self.storage.now()), ..Entry::of(replay) };
-        let former_best = scores.table(&entry.table).first().map(|best| best.id);
-        scores.record(entry.clone());
+        let former_best = stored.scores.table(&entry.table).first().map(|best| best.id);
+        stored.scores.record(entry.clone());
 
-        let mut replaces_best = false;
-        if scores.table(&entry.table).first() == Some(&entry) {
-            let written = self.write_replay(&Slot::BestGame(entry.id), replay);
-            replaces_best = self.note(written).is_some();
+        let is_best = stored.scores.table(&entry.table).first() == Some(&entry);
+        let mut kept = Ok(());
+        if is_best {
+            kept = self.write_replay(&Slot::BestGame(entry.id), replay);
         }
-        self.write_scores(&scores)?;
+        if locked {
+            self.write_scores(&stored)?;
+        } else {
+            self.write_pending(entry)?;
+        }
+        kept?;
         if let Some(former) = former_best
-            && replaces_best
-            && former != entry.id
+            && is_best
+            && former != replay.id
         {
             self.storage.remove(&Slot::BestGame(former))?;
         }
-        Ok(scores)
+        Ok(stored.scores)
     }
 
-    /// The scores as they are now, with a damaged file copied aside. The caller holds the lock.
-    fn scores_to_change(&mut self) -> Result<Scores> {
-        let Parsed { scores, damaged } = self.read_scores()?;
-        if damaged {
-            let is_free = |slot: &Slot| !matches!(self.storage.read(slot), Ok(Some(_)));
-            let aside = (1..).map(Slot::DamagedScores).find(is_free).context("no name is free")?;
-            self.storage.copy(&Slot::Scores, &aside)?;
-            let name = self.storage.describe(&aside);
-            self.warn(anyhow!(
-                "the score file was damaged and is set aside as {name}; what could be read is kept"
-            ));
+    fn read_scores(&self) -> Result<Stored> {
+        // A writer removes a pending score after it has written the file, so read in the other order.
+        let mut listed = self.storage.list(Folder::PendingScores);
+        listed.sort_by_key(|listed| listed.written);
+        let (mut pending, mut entries) = (Vec::new(), Vec::new());
+        for slot in listed.into_iter().map(|listed| Slot::In(Folder::PendingScores, listed.name)) {
+            if let Ok(Parsed { scores, damaged: false }) = self.parse_scores(&slot) {
+                entries.extend(scores.tables().flatten().cloned());
+                pending.push(slot);
+            }
         }
-        Ok(scores)
+        let Parsed { mut scores, damaged } = self.parse_scores(&Slot::Scores)?;
+        for entry in entries {
+            scores.record(entry);
+        }
+        Ok(Stored { scores, damaged, pending })
     }
 
-    fn read_scores(&self) -> Result<Parsed> {
-        let read = || match self.storage.read(&Slot::Scores)? {
+    fn parse_scores(&self, slot: &Slot) -> Result<Parsed> {
+        let read = || match self.storage.read(slot)? {
             Some(text) => file::parse(&text),
             None => Ok(Parsed::default()),
         };
-        read().with_context(|| self.storage.describe(&Slot::Scores))
+        read().with_context(|| self.storage.describe(slot))
     }
 
-    fn write_scores(&self, scores: &Scores) -> Result<()> {
-        self.storage.write(&Slot::Scores, &file::to_text(scores)?)
+    /// The caller holds the lock.
+    fn write_scores(&mut self, stored: &Stored) -> Result<()> {
+        if stored.damaged {
+            self.set_scores_aside()?;
+        }
+        self.storage.write(&Slot::Scores, &file::to_text(&stored.scores)?)?;
+        stored.pending.iter().try_for_each(|slot| self.storage.remove(slot))
+    }
+
+    fn write_pending(&self, entry: Entry) -> Result<()> {
+        let name = format!("{}-{}-{}", entry.id, entry.score, entry.moves);
+        let mut alone = Scores::default();
+        alone.record(entry);
+        self.storage.write(&Slot::In(Folder::PendingScores, name), &file::to_text(&alone)?)
+    }
+
+    fn set_scores_aside(&mut self) -> Result<()> {
+        let is_free = |slot: &Slot| !matches!(self.storage.read(slot), Ok(Some(_)));
+        let aside = (1..).map(Slot::DamagedScores).find(is_free).context("no name is free")?;
+        self.storage.copy(&Slot::Scores, &aside)?;
+        let name = self.storage.describe(&aside);
+        self.warn(anyhow!(
+            "the score file was damaged and is set aside as {name}; what could be read is kept"
+        ));
+        Ok(())
     }
 }
 

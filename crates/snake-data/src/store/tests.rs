@@ -3,7 +3,7 @@
 use snake_core::{DEFAULT_ROOM, Dir, Rules, Size};
 
 use super::*;
-use crate::{GameId, MemoryStorage, Setup};
+use crate::{Folder, GameId, MemoryStorage, Setup};
 
 /// A game on a wrapping board full of food, steered by letters. Nearly every move scores.
 fn game(id: u64, steering: &str) -> Arc<Replay> {
@@ -23,7 +23,7 @@ fn store() -> Store<MemoryStorage> {
 impl Store<MemoryStorage> {
     fn save(&mut self, replay: &Arc<Replay>, occasion: Occasion) -> bool {
         let replies = self.perform(Request::SaveGame(replay.clone(), occasion));
-        replies.iter().any(|reply| matches!(reply, Reply::GameStored(true)))
+        !replies.iter().any(|reply| matches!(reply, Reply::GameStored(false)))
     }
 
     fn saved_moves(&mut self) -> Vec<u64> {
@@ -67,10 +67,74 @@ fn a_demo_is_only_recorded() {
 }
 
 #[test]
-fn a_failure_is_reported_each_time_and_warned_of_once() {
+fn a_failure_is_warned_of_once_and_made_good_when_writes_work_again() {
     let mut store = store();
     store.storage.fail_writes(true);
     assert!(!store.save(&game(1, "RRRRR"), Occasion::Ended));
-    assert!(!store.save(&game(2, "RRRRR"), Occasion::Ended));
+    store.save(&game(2, "RRRRRRRRRRRR"), Occasion::Left);
     assert_eq!(store.take_warnings().len(), 1);
+    assert!(!store.retry());
+    assert_eq!(store.saved_moves(), [12]);
+
+    store.storage.fail_writes(false);
+    assert!(store.retry());
+    let mut next_run = Store::new(store.storage.clone(), false);
+    assert_eq!((next_run.saved_moves(), next_run.scored_ids()), (vec![12], vec![2, 1]));
+}
+
+#[test]
+fn a_game_with_points_outlasts_any_number_without() {
+    let mut store = store();
+    store.save(&game(1, "RRRRRRR"), Occasion::Left);
+    for id in 2..30 {
+        store.save(&game(id, ""), Occasion::Left);
+    }
+    assert_eq!(store.saved_moves(), [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 7]);
+    assert_eq!(store.scored_ids(), [1]);
+}
+
+#[test]
+fn a_copy_that_is_behind_neither_rolls_a_game_back_nor_removes_it() {
+    for (steering, occasion, saved) in [
+        ("RRR", Occasion::Left, vec![9]),
+        ("RRRU", Occasion::Ended, vec![9]),
+        ("RRRU", Occasion::Left, vec![9, 4]),
+        ("RRRUUUUUUUU", Occasion::Ended, vec![9]),
+    ] {
+        let mut store = store();
+        store.save(&game(1, "RRRRRRRRR"), Occasion::Left);
+        store.save(&game(1, steering), occasion);
+        assert_eq!(store.saved_moves(), saved, "{steering} {occasion:?}");
+    }
+}
+
+#[test]
+fn a_saved_game_that_does_not_open_is_named_passed_over_and_never_touched() {
+    let whole = game(2, "RRRR").to_text().unwrap();
+    let edited = whole.replace("score = ", "score = 9");
+    for text in [&whole[..whole.len() / 2], "format = 3\n", &edited] {
+        let mut store = store();
+        store.save(&game(1, "RRR"), Occasion::Left);
+        let slot = Slot::In(Folder::SavedGames, "other".into());
+        store.storage.write(&slot, text).unwrap();
+        assert_eq!(store.saved_moves(), [3]);
+        assert!(store.take_warnings()[0].to_string().contains("other"));
+        store.save(&game(1, "RRRU"), Occasion::Ended);
+        assert_eq!(store.storage.read(&slot).unwrap().as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn nothing_is_lost_while_another_game_holds_the_lock() {
+    let mut store = store();
+    store.save(&game(1, "RRRRR"), Occasion::Left);
+    store.storage.hold_lock(true);
+    assert!(store.save(&game(1, "RRRRRRR"), Occasion::Left));
+    assert!(store.save(&game(2, "RRRRRRRRRRRRRRRRRRRR"), Occasion::Ended));
+    assert_eq!((store.saved_moves(), store.scored_ids()), (vec![7], vec![2, 1]));
+
+    store.storage.hold_lock(false);
+    store.save(&game(1, "RRRRRRRU"), Occasion::Ended);
+    assert_eq!((store.saved_moves(), store.scored_ids()), (vec![], vec![2, 1]));
+    assert!(store.storage.list(Folder::PendingScores).is_empty());
 }

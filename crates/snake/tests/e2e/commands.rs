@@ -101,8 +101,8 @@ fn options_beat_the_settings_file_and_the_menu_writes_to_it() {
     home.write("config/snake/config.toml", file);
     assert!(home.run("config").ok().contains("mode = \"arcade\"\nspeed = \"auto\""));
     // There is no display, so the file's frontend gives way.
-    home.play("--mode pocket --no-wrap").send("w").wait_for("p pause").quit();
-    assert!(home.run("scores").ok().starts_with("pocket 15x10\n"));
+    home.play("--mode pocket --no-wrap --seed 1").send("sssaaaaa").wait_for("Score 1").quit();
+    assert!(home.run("scores").ok().starts_with("pocket 15x10, seed 1\n"));
 
     home.play("").send("m").wait_for("Menu").send("ssd").wait_for("< fullscreen >").quit();
     let changed = file.replace("'Arcade'", "\"fullscreen\"").replace('\u{feff}', "");

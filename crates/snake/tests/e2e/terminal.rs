@@ -167,12 +167,26 @@ fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
     let mut terminal = home.play(&format!("--frontend {frontend} --mode fullscreen --theme ascii"));
     terminal.wait_for(&"#".repeat(80)).resize(Size::new(100, 30)).wait_for(&"#".repeat(100));
     terminal.send("w").wait_for("p pause").quit();
-    assert!(home.run("scores").ok().starts_with("fullscreen 48x26"));
+    assert!(home.run("resume --list").ok().contains("fullscreen 48x26"));
     // A resumed game keeps its size, and the next one takes the room again.
     home.play(&format!("resume --frontend {frontend} --theme ascii"))
         .wait_for("::::")
         .send("r")
         .wait_for_no("::");
+    // A board that was asked for stays.
+    home.play(&format!("--frontend {frontend} 30 12 --mode fullscreen"))
+        .send("w")
+        .wait_for("p pause")
+        .quit();
+    let mut resumed = home.play(&format!("resume --frontend {frontend}"));
+    resumed
+        .wait_for("Paused")
+        .send("r")
+        .wait_for("Steer to start")
+        .send("w")
+        .wait_for("p pause")
+        .quit();
+    assert!(home.run("resume --list").ok().lines().nth(1).unwrap().ends_with("fullscreen 30x12"));
 }
 
 fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {

@@ -86,6 +86,13 @@ fn a_change_keeps_comments_and_layout() {
 }
 
 #[test]
+fn a_chosen_board_replaces_the_files_level() {
+    let board = Setting::Board.parse("30x20").unwrap();
+    let text = edit(Some("Level = 'pond'\n"), &[board]).unwrap();
+    assert_eq!(read(&text).unwrap().settings.setup.board().unwrap().to_string(), "30x20");
+}
+
+#[test]
 fn every_choice_is_read_back_as_it_was_remembered() {
     let presets = Setting::ALL
         .into_iter()
