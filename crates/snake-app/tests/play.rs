@@ -213,6 +213,9 @@ fn the_menu_does_what_the_options_do() {
     // A value is taken when the row is left, and looking at modes and levels keeps it.
     same("ssss '30x9 down d a www d a", "30 9");
     same("sss d", "--speed 8");
+    // A value that is no preset is still there after a step away and back.
+    assert!(play("--seed 4242", "m ssssssssss d a").says("Seed 4242"));
+    assert!(play("31 9", "m ssss d d a a").says("Board 31x9"));
     // A game under way goes on as it was.
     assert_eq!(play("--speed 10", "up 10 m sss d m 800").moves(), "^^");
 }

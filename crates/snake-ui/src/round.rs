@@ -119,6 +119,17 @@ impl Round {
         self.game.moves() > 0 && !self.is_over()
     }
 
+    /// Whether people are playing it, and would lose points with it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.kind == PlayKind::People && self.is_under_way() && self.summary().score > 0
+    }
+
+    /// Whether it is a replay that has been watched to its end, and did not give its own result.
+    pub fn differs_from_record(&self) -> bool {
+        let Source::Playback(playback) = &self.source else { return false };
+        self.is_over() && (!playback.is_finished() || self.summary() != self.replay.result)
+    }
+
     pub fn winner(&self) -> Option<SnakeId> {
         self.game.outcome()?.winner
     }

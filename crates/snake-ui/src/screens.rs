@@ -8,8 +8,10 @@ mod playing;
 mod ready;
 
 // The screens that cover it.
+mod confirm;
 mod help;
 mod menu;
+mod saved_games;
 mod scores;
 
 use std::time::Duration;
@@ -19,6 +21,7 @@ use snake_data::{Action, Occasion, Reply};
 
 use crate::round::PlayKind;
 use crate::session::Session;
+use confirm::Confirm;
 use game_over::GameOver;
 use help::Help;
 pub(crate) use help::key_rows;
@@ -93,10 +96,10 @@ pub(crate) struct Press {
 }
 
 impl Press {
-    /// The way that it points, if it steers.
+    /// The way that it points in a list. The arrows do, whoever steers with them or does not.
     pub fn dir(self) -> Option<Dir> {
-        match self.action {
-            Some(Action::Steer { dir, .. }) => Some(dir),
+        match (self.key, self.action) {
+            (_, Some(Action::Steer { dir, .. })) | (Key::Arrow(dir), None) => Some(dir),
             _ => None,
         }
     }
@@ -131,6 +134,9 @@ fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
     Some(match press.action? {
         Action::Menu => Transition::Push(Menu::open(session)),
         Action::Help => Transition::Push(Box::new(Help)),
+        Action::Restart if session.round().is_worth_keeping() => {
+            Transition::Push(Confirm::restart(session))
+        }
         Action::Restart => restart(session),
         _ => return None,
     })

@@ -2,6 +2,7 @@
 //! is stored and printed when a round is done with.
 
 use std::hash::{DefaultHasher, Hasher};
+use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{DEFAULT_ROOM, Rules, Size, SnakeId};
@@ -10,12 +11,17 @@ use snake_data::{Entry, Occasion, Request, Scores, Setup};
 use crate::round::{PlayKind, Round};
 use crate::{Command, StartWith, UiConfig, words};
 
+/// The play that a kill can cost, give or take a move and a write. The slowest move takes 2 s.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
+
 pub(crate) struct Series {
     pub round: Round,
     pub scores: Scores,
     /// The rounds that each snake has won.
     tally: [u32; Rules::MAX_SNAKES],
     maker: RoundMaker,
+    /// Since when the round has been running without a checkpoint; `None` while it stands still.
+    unsaved_since: Option<Duration>,
     /// Whether the round has been stored and printed.
     finished: bool,
     /// Whether any round has had its result line.
@@ -48,6 +54,7 @@ impl Series {
         maker.entropy.write_u64(config.entropy);
         Ok(Self {
             round: maker.make(&config.start, &config.settings.setup, DEFAULT_ROOM)?,
+            unsaved_since: None,
             scores: config.scores.clone(),
             tally: Default::default(),
             maker,
@@ -64,11 +71,28 @@ impl Series {
     /// The tally goes on for as long as the same snakes play by the same rules.
     pub fn replace(&mut self, round: Round) {
         let same_match = round.table() == self.round.table() && round.kind() == self.round.kind();
-        if !same_match {
+        // Watching a game again does not make it a second round.
+        if !same_match || round.kind() == PlayKind::Replay {
             self.tally = Default::default();
         }
+        self.unsaved_since = None;
         self.round = round;
         self.finished = false;
+    }
+
+    /// Saves a round that has points: whenever it stops, and every few seconds while it is `running`.
+    pub fn checkpoint(&mut self, now: Duration, running: bool, commands: &mut Vec<Command>) {
+        let is_due = match self.unsaved_since {
+            Some(since) => !running || now >= since + CHECKPOINT_INTERVAL,
+            None => false,
+        };
+        if is_due || self.unsaved_since.is_none() {
+            self.unsaved_since = if running { Some(now) } else { None };
+        }
+        if is_due && !self.finished && self.round.is_worth_keeping() {
+            let replay = self.round.replay().clone();
+            commands.push(Command::Store(Request::SaveGame(replay, Occasion::Checkpoint)));
+        }
     }
 
     /// Counts, stores and prints the round, unless that is done or it has not begun.
@@ -114,10 +138,12 @@ impl Series {
         self.scores.table(self.round.table())
     }
 
-    /// The best score in the round's table, leaving the round itself out.
+    /// The best score in the round's table. A round that is being played is left out of it.
     pub fn score_to_beat(&self) -> u32 {
-        let best_other = self.table().iter().find(|entry| entry.id != self.round.replay().id);
-        best_other.map_or(0, |entry| entry.score)
+        let is_played = self.round.kind() == PlayKind::People;
+        let mut entries = self.table().iter();
+        let best = entries.find(|entry| !is_played || entry.id != self.round.replay().id);
+        best.map_or(0, |entry| entry.score)
     }
 
     pub fn is_record(&self) -> bool {
@@ -126,6 +152,10 @@ impl Series {
 
     fn print_result(&mut self, commands: &mut Vec<Command>) {
         self.printed = true;
-        commands.push(Command::Print(words::result_line(self.round.game())));
+        let mut line = words::result_line(self.round.game());
+        if self.round.differs_from_record() {
+            line += &words::recorded_result(self.round.replay().result);
+        }
+        commands.push(Command::Print(line));
     }
 }

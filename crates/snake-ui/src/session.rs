@@ -129,11 +129,10 @@ impl Session {
         changed.check()?;
         let old = std::mem::replace(&mut self.settings, changed);
 
-        // The file must also get the settings that this one limits or replaces.
+        // The file must also get the setting that limits this one.
         let linked: &[Setting] = match choice {
             Choice::Players(_) => &[Setting::Rivals],
             Choice::Rivals(_) => &[Setting::Players],
-            Choice::Board(_) if old.setup.level.is_some() => &[Setting::Level],
             _ => &[],
         };
         let mut choices = vec![choice];

@@ -45,6 +45,8 @@ impl Ui {
         if !same_hints {
             self.hints = HintLine::new(self.top().hints(&self.session));
         }
+        let running = self.is_running();
+        self.session.series.checkpoint(now, running, &mut self.session.commands);
         std::mem::take(&mut self.session.commands)
     }
 

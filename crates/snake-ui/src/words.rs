@@ -7,7 +7,9 @@ mod results;
 pub(crate) use keys::*;
 pub(crate) use menu::*;
 pub use results::result_line;
-pub(crate) use results::{caption, snake_name, verdict};
+pub(crate) use results::{
+    caption, date, game_name, recorded_result, snake_name, table_name, verdict,
+};
 
 // The status line.
 pub(crate) const SCORE: &str = "Score";
@@ -33,11 +35,26 @@ pub(crate) const SIZE_NOTICE: [&str; 2] = [PAUSED, "Needs"];
 
 // After a round.
 pub(crate) const REPLAY_STOPS: &str = "The recording stops here";
+pub(crate) const DIFFERS: &str = "This differs from its record";
 pub(crate) const NEW_RECORD: &str = "New record!";
 pub(crate) const ROUNDS: &str = "Rounds";
 pub(crate) const TOP_TEN: &str = "Top ten";
 pub(crate) const NO_SCORES: &str = "No scores yet";
 pub(crate) const NOT_SAVED: &str = "Not saved: quit to see why";
+
+// Saved games, and the questions before one is lost.
+pub(crate) const SAVED_GAMES: &str = "Saved games";
+pub(crate) const SAVED_ON: &str = "Saved";
+pub(crate) const LOADING: &str = "Loading...";
+pub(crate) const NO_SAVED_GAMES: &str = "None yet";
+pub(crate) const HOW_TO_SAVE: &str = "Quit in mid-game to save one";
+pub(crate) const ASK_RESTART: &str = "Restart?";
+pub(crate) const KEEP_PLAYING: &str = "No, keep playing";
+pub(crate) const SAVE_AND_RESTART: &str = "Yes, but save this game";
+pub(crate) const GIVE_UP: &str = "Yes, give this game up";
+pub(crate) const ASK_DELETE: &str = "Delete this game?";
+pub(crate) const KEEP_IT: &str = "No, keep it";
+pub(crate) const DELETE_IT: &str = "Yes, delete it";
 
 pub(crate) const RULES: [&str; 5] = [
     "Eat to grow. Walls and snakes",
@@ -62,5 +79,9 @@ pub(crate) mod hint {
     pub const CHOOSE: &str = "choose";
     pub const CHANGE: &str = "change";
     pub const SELECT: &str = "select";
+    pub const RESUME: &str = "resume";
+    pub const DELETE: &str = "delete";
+    pub const YES: &str = "yes";
+    pub const NO: &str = "no";
     pub const BACK: &str = "back";
 }

@@ -56,6 +56,9 @@ impl Screen for GameOver {
         if session.series.is_record() {
             panel.rows.push(Row::new(words::NEW_RECORD, "").role(Role::Bonus));
         }
+        if round.differs_from_record() {
+            panel.rows.push(Row::new(words::DIFFERS, "").role(Role::Danger));
+        }
         if game.rules().snakes() > 1 {
             add_tally(&mut panel, session);
         }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use snake_core::{Dir, Hint, Key, Panel, Row, RowKind};
 use snake_data::{Action, Choice, Occasion, Reply, Request, Setting, Setup, Slot};
 
+use super::saved_games::SavedGames;
 use super::scores::Scores;
 use super::{Help, Press, Screen, Transition, step_cursor};
 use crate::session::Session;
@@ -18,7 +19,7 @@ const MAX_TYPED: usize = 20;
 pub(crate) enum Item {
     Continue,
     NewGame,
-    Resume,
+    SavedGames,
     Set(Setting),
     Autopilot,
     WatchLast,
@@ -33,6 +34,8 @@ pub(super) struct Menu {
     selected: usize,
     /// A value that is being typed into the selected row.
     typed: String,
+    /// Each value that a row has had, so that stepping away from one and back returns to it.
+    seen: Vec<Choice>,
     /// Why the last key did not work.
     error: Option<String>,
 }
@@ -44,11 +47,11 @@ impl Menu {
         if session.round().is_under_way() {
             items.push(Item::Continue);
         }
-        items.extend([Item::NewGame, Item::Resume]);
+        items.extend([Item::NewGame, Item::SavedGames]);
         items.extend(Setting::ALL.map(Item::Set));
         items.extend([Item::Autopilot, Item::WatchLast, Item::WatchBest]);
         items.extend([Item::Scores, Item::Help, Item::Quit]);
-        Box::new(Self { items, selected: 0, typed: String::new(), error: None })
+        Box::new(Self { items, selected: 0, typed: String::new(), seen: Vec::new(), error: None })
     }
 
     fn item(&self) -> Item {
@@ -72,7 +75,7 @@ impl Menu {
         match (press.dir(), self.item()) {
             _ if press.selects() => return self.activate(self.item(), session),
             (Some(dir @ (Dir::Left | Dir::Right)), Item::Set(setting)) => {
-                return Ok(cycle(setting, dir, session));
+                return Ok(cycle(setting, dir, &mut self.seen, session));
             }
             (Some(dir), _) => self.selected = step_cursor(self.selected, dir, self.items.len()),
             _ if press.goes_back() => return Ok(Transition::Pop),
@@ -112,17 +115,18 @@ impl Menu {
         Ok(match item {
             Item::Continue => Transition::PopAll,
             Item::NewGame => {
-                session.begin(StartWith::NewGame, Occasion::Ended)?;
+                let keep = session.round().is_worth_keeping();
+                session.begin(
+                    StartWith::NewGame,
+                    if keep { Occasion::Left } else { Occasion::Ended },
+                )?;
                 Transition::ShowRound
             }
             Item::Autopilot => {
                 session.begin(StartWith::Autopilot, Occasion::Left)?;
                 Transition::ShowRound
             }
-            Item::Resume => {
-                session.request(Request::ListSavedGames);
-                Transition::Stay
-            }
+            Item::SavedGames => Transition::Push(SavedGames::open(session)),
             Item::WatchLast => {
                 session.request(Request::LoadReplay(Slot::LastGame));
                 Transition::Stay
@@ -134,7 +138,7 @@ impl Menu {
                 }
                 Transition::Stay
             }
-            Item::Set(setting) => cycle(setting, Dir::Right, session),
+            Item::Set(setting) => cycle(setting, Dir::Right, &mut self.seen, session),
             Item::Scores => Transition::Push(Box::new(Scores)),
             Item::Help => Transition::Push(Box::new(Help)),
             Item::Quit => Transition::Quit,
@@ -202,15 +206,8 @@ impl Screen for Menu {
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        let start = match reply {
-            Reply::Replay(replay) => replay.clone().map(StartWith::Replay),
-            Reply::SavedGames(_) => {
-                let latest = session.saved_games.iter().flatten().next();
-                latest.map(|game| StartWith::SavedGame(game.replay.clone()))
-            }
-            _ => return Transition::Stay,
-        };
-        let Some(start) = start else {
+        let Reply::Replay(replay) = reply else { return Transition::Stay };
+        let Some(start) = replay.clone().map(StartWith::Replay) else {
             self.error = Some(words::NO_SUCH_GAME.into());
             return Transition::Stay;
         };
@@ -220,14 +217,17 @@ impl Screen for Menu {
 }
 
 /// Steps to the next value towards `dir` that makes a game.
-fn cycle(setting: Setting, dir: Dir, session: &mut Session) -> Transition {
+fn cycle(setting: Setting, dir: Dir, seen: &mut Vec<Choice>, session: &mut Session) -> Transition {
     let mut choices = setting.presets();
     if setting == Setting::Level {
         choices.extend(session.levels().into_iter().map(|level| Choice::Level(Some(level))));
     }
     let current = session.settings.get(setting);
-    if !choices.contains(&current) {
-        choices.push(current.clone());
+    seen.push(current.clone());
+    for choice in seen.iter().filter(|choice| choice.setting() == setting) {
+        if !choices.contains(choice) {
+            choices.push(choice.clone());
+        }
     }
     let setup = &session.settings.setup;
     choices.sort_by(|a, b| magnitude(a, setup).total_cmp(&magnitude(b, setup)));
@@ -247,6 +247,7 @@ fn magnitude(choice: &Choice, setup: &Setup) -> f64 {
             size.or(setup.mode.size).unwrap_or(snake_core::DEFAULT_ROOM).area() as f64
         }
         Choice::Food(count) => count as f64,
+        Choice::Seed(seed) => seed.map_or(-1.0, |seed| seed as f64),
         _ => 0.0,
     }
 }

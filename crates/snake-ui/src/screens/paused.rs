@@ -62,6 +62,7 @@ impl Screen for Paused {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let key = session.settings.bindings.key(Action::Pause).unwrap_or(Key::Enter);
         let how = words::how_to_continue(key, self.ends_on_steering);
-        Some(Panel::new(words::PAUSED, vec![Row::new(how, "")]))
+        let note = if session.save_failed { words::NOT_SAVED } else { "" }.into();
+        Some(Panel { note, ..Panel::new(words::PAUSED, vec![Row::new(how, "")]) })
     }
 }

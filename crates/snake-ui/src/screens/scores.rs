@@ -20,7 +20,7 @@ impl Screen for Scores {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let mut panel = Panel::new(words::SCORES, Vec::new());
         add_top_ten(&mut panel, session);
-        panel.note = session.round().table().0.clone();
+        panel.note = words::table_name(session.round().table());
         panel.width = panel.note.chars().count().clamp(24, 60);
         Some(panel)
     }

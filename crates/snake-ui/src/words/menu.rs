@@ -16,7 +16,7 @@ pub(crate) fn menu_label(item: MenuItem) -> &'static str {
     match item {
         MenuItem::Continue => "Continue",
         MenuItem::NewGame => "New game",
-        MenuItem::Resume => "Resume saved game",
+        MenuItem::SavedGames => super::SAVED_GAMES,
         MenuItem::Set(setting) => setting_label(setting),
         MenuItem::Autopilot => "Watch the autopilot",
         MenuItem::WatchLast => "Watch the last game",
@@ -31,7 +31,7 @@ pub(crate) fn menu_note(item: MenuItem, settings: &Settings) -> &str {
     match item {
         MenuItem::Continue => "Back to this game, as it was",
         MenuItem::NewGame => "Play with the choices below",
-        MenuItem::Resume => "Continue where you left off",
+        MenuItem::SavedGames => "Resume or delete any of them",
         MenuItem::Set(setting) => setting_note(setting, settings),
         MenuItem::Autopilot => "The computer plays these choices",
         MenuItem::WatchLast | MenuItem::WatchBest => "A replay, at any speed",

@@ -1,14 +1,31 @@
 //! What a game and its snakes are called, and how its result is told.
 
 use snake_core::{Cause, Game, SnakeId};
-use snake_data::{Setup, Summary};
+use snake_data::{Setup, Summary, Table, text};
 
 use super::player_name;
 use crate::round::PlayKind;
 
+/// Its level, or else its mode.
+pub(crate) fn game_name(setup: &Setup) -> &str {
+    setup.level.as_ref().map_or(setup.mode.name, |level| &level.name)
+}
+
+/// A score table's name, without the fingerprint that tells two levels of one name apart.
+pub(crate) fn table_name(table: &Table) -> String {
+    let parts =
+        table.0.split(", ").map(|part| part.rsplit_once(" #").map_or(part, |(name, _)| name));
+    text::plain(&parts.collect::<Vec<_>>().join(", "))
+}
+
+/// The day of a time that is given as RFC 3339 does.
+pub(crate) fn date(time: &str) -> String {
+    text::plain(time.split('T').next().unwrap_or_default())
+}
+
 /// What is being played and, if it is only watched, how.
 pub(crate) fn caption(setup: &Setup, kind: PlayKind, speed_factor: f64) -> String {
-    let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
+    let name = game_name(setup);
     match kind {
         _ if speed_factor != 1.0 => format!("{name} x{speed_factor}"),
         PlayKind::People => name.into(),
@@ -24,6 +41,11 @@ pub fn result_line(game: &Game) -> String {
         Some(verdict) => format!("{}. {verdict}.", Summary::of(game)),
         None => format!("{}.", Summary::of(game)),
     }
+}
+
+/// What follows the result line of a replay that did not give its own result.
+pub(crate) fn recorded_result(recorded: Summary) -> String {
+    format!(" This differs from its record: {recorded}.")
 }
 
 /// Why the game is over.

@@ -76,8 +76,10 @@ fn a_game_is_counted_once_however_often_it_is_left() {
     let mut from_menu = home.play("");
     from_menu
         .send("m")
-        .wait_for("Resume")
+        .wait_for("Saved games")
         .send("s\r")
+        .wait_for("Enter resume")
+        .send("\r")
         .wait_for("Paused")
         .send("ss")
         .wait_for("Game over");
@@ -157,14 +159,14 @@ fn twenty_games_that_finish_at_once_keep_all_that_belong() {
         game.send(if nth % 3 == 0 { ONE_POINT } else { "wwwwww" });
     }
     games.iter_mut().for_each(|game| _ = game.wait_for("Game over").quit());
-    assert_eq!(home.scores(), [1, 1, 1, 1, 1, 1, 1, 0, 0, 0]);
+    assert_eq!(home.scores(), [1; 7]);
     assert!(home.run("replay best --check").ok().starts_with("Score 1"));
 }
 
 #[test]
 fn a_kill_at_each_step_of_saving_leaves_every_file_whole() {
     let mut kills_in_mid_write = 0;
-    // A game that is left is written as the saved game, the last, the best, and in the scores.
+    // Leaving writes the saved game, the last game, the best game and the scores.
     for (call, nth) in ["fsync", "rename,renameat,renameat2"]
         .into_iter()
         .flat_map(|call| (1..=4).map(move |nth| (call, nth)))
@@ -182,7 +184,7 @@ fn a_kill_at_each_step_of_saving_leaves_every_file_whole() {
         home.run("replay last --check").ok();
         home.run("replay best --check").ok();
     }
-    assert!(kills_in_mid_write >= 4, "{kills_in_mid_write}");
+    assert!(kills_in_mid_write >= 6, "{kills_in_mid_write}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod rig;
 mod commands;
 mod files;
 mod games;
+mod nothing_lost;
 mod outside;
 mod released;
 mod terminal;
@@ -100,6 +101,17 @@ impl Home {
 }
 
 impl Terminal {
+    /// Moves down an open list to the row with this label, and presses Enter.
+    #[track_caller]
+    fn choose(&mut self, label: &str) -> &mut Self {
+        let steps = self.wait(label, |it| {
+            let text = it.text();
+            let row = |mark: &str| text.lines().position(|line| line.contains(mark));
+            row(&format!(" {label} "))?.checked_sub(row("│►")?)
+        });
+        self.send(&("\x1b[B".repeat(steps) + "\r"))
+    }
+
     /// Quits, and returns what is left on the screen.
     #[track_caller]
     fn quit(&mut self) -> String {
