@@ -2,6 +2,7 @@
 
 mod arena;
 mod config;
+mod dead_ends;
 mod events;
 mod field;
 mod game;
@@ -17,3 +18,4 @@ pub use field::{Bonus, Field, Segment, Tile};
 pub use game::{Game, Outcome};
 pub use mode::Mode;
 pub use snake::{Cause, Crash, Meal, Snake, SnakeId};
+pub use start::RUNWAY;

@@ -29,6 +29,11 @@ pub struct Rules {
     pub points: u32,
     /// Whether a [`Bonus`](crate::Bonus) follows every fifth food.
     pub bonus: bool,
+    /// Whether food keeps out of dead ends while other floor is free. In 0.1.0 it did not.
+    pub avoid_dead_ends: bool,
+    /// Whether a snake's length stops at the cells that there are. In 0.1.0 it could pass them,
+    /// if food filled the cells that the snake had still to grow into.
+    pub cap_length: bool,
     /// The time per move.
     pub pace: Pace,
     /// Whether a lone player's steering key moves the snake at once.

@@ -4,6 +4,7 @@ use anyhow::Result;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::dead_ends::DeadEnds;
 use super::layout;
 use crate::{
     Bonus, Cause, Crash, Dir, Field, GameEvent, Meal, Point, Rules, Segment, Snake, SnakeId, Tile,
@@ -19,6 +20,8 @@ pub struct Game {
     field: Field,
     // Unlike rand's other generators and its range samplers, this one never changes its values.
     rng: Xoshiro256PlusPlus,
+    dead_ends: Option<DeadEnds>,
+    max_length: u32,
     moves: u64,
     eaten: u32,
     outcome: Option<Outcome>,
@@ -54,11 +57,21 @@ impl Game {
                 lone.heading = heading;
             }
         }
-        let field = layout::field(rules, &starts)?;
+        let floor = layout::floor(rules)?;
+        let max_length = if rules.cap_length { floor.area() as u32 } else { u32::MAX };
+        // An open board has no dead ends, and is the commonest.
+        let dead_ends = if rules.avoid_dead_ends && !rules.walls.is_empty() {
+            DeadEnds::of(&floor)
+        } else {
+            None
+        };
+        let field = layout::field(rules, floor, &starts)?;
         let mut game = Self {
             rules: rules.clone(),
             field,
             rng,
+            dead_ends,
+            max_length,
             moves: 0,
             eaten: 0,
             outcome: None,
@@ -239,9 +252,9 @@ impl Game {
 
     fn pull_tail(&mut self, index: usize, aim: Aim) {
         let field = &mut self.field;
-        let Snake { head, tail, pending_growth, .. } = field.snakes[index];
+        let Snake { head, tail, length, pending_growth, .. } = field.snakes[index];
         field.relink(head, |neck| neck.ahead = Some(aim.dir));
-        if field.tile(aim.at) == Tile::Food {
+        if field.tile(aim.at) == Tile::Food && length < self.max_length {
             field.snakes[index].length += 1;
         } else if pending_growth > 0 {
             field.snakes[index].pending_growth -= 1;
@@ -314,13 +327,33 @@ impl Game {
         }
     }
 
-    /// Any free cell, each as likely as the next, from one roll.
+    /// Any free cell, each as likely as the next.
     fn free_cell(&mut self) -> Option<Point> {
         let free = self.field.free_cells();
         if free == 0 {
             return None;
         }
-        self.field.free_cell(roll(&mut self.rng, free))
+        let at = self.field.free_cell(roll(&mut self.rng, free))?;
+        Some(self.outside_dead_ends(at).unwrap_or(at))
+    }
+
+    /// If eating at `at` would kill the longest snake, a free cell where it would not, from a
+    /// second roll. Each of those stays as likely as the next.
+    fn outside_dead_ends(&mut self, at: Point) -> Option<Point> {
+        let dead_ends = self.dead_ends.as_ref()?;
+        let length = self
+            .field
+            .snakes
+            .iter()
+            .filter(|snake| snake.alive())
+            .map(|snake| snake.length)
+            .max()?;
+        if !dead_ends.is_fatal(at, length) {
+            return None;
+        }
+        let safe: Vec<Point> =
+            dead_ends.safe_cells(length).filter(|&at| self.field.tile(at) == Tile::Floor).collect();
+        safe.get(roll(&mut self.rng, safe.len() as u32) as usize).copied()
     }
 }
 

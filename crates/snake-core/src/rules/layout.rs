@@ -5,10 +5,8 @@ use anyhow::{Result, ensure};
 
 use crate::{Field, Floor, Rules, Segment, Snake, SnakeId, Start, Tile};
 
-/// The field before any food lands, with the snakes at `starts`. Fails if the rules make no game.
-pub(crate) fn field(rules: &Rules, starts: &[Start]) -> Result<Field> {
-    check(rules)?;
-    let mut floor = Floor::new(rules.size, &rules.walls, rules.wrap, Some(starts[0].head));
+/// The field before any food lands, with the snakes at `starts`. Fails if they do not fit.
+pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result<Field> {
     let cells: u64 = starts.iter().map(|start| u64::from(start.length)).sum();
     ensure!(cells < floor.area() as u64, "no room for the snakes and a piece of food");
 
@@ -32,7 +30,8 @@ pub(crate) fn field(rules: &Rules, starts: &[Start]) -> Result<Field> {
     Ok(field)
 }
 
-fn check(rules: &Rules) -> Result<()> {
+/// The floor that the snakes can reach. Fails if the rules make no game.
+pub(crate) fn floor(rules: &Rules) -> Result<Floor> {
     let (size, sides) = (rules.size, 1..=*Rules::SIDES.end());
     ensure!(sides.contains(&size.width) && sides.contains(&size.height), "no board is {size}");
     ensure!(
@@ -42,7 +41,7 @@ fn check(rules: &Rules) -> Result<()> {
     );
     let all_have_cells = rules.starts.iter().all(|start| start.length > 0);
     ensure!(rules.food > 0 && all_have_cells, "a game needs food, and each snake a cell");
-    Ok(())
+    Ok(Floor::new(size, &rules.walls, rules.wrap, Some(rules.starts[0].head)))
 }
 
 /// Lays a snake out straight behind its head, as far as `floor` has room.

@@ -102,6 +102,8 @@ impl Mode {
             food: 1,
             points: self.points,
             bonus: self.bonus,
+            avoid_dead_ends: true,
+            cap_length: true,
             pace: self.pace,
             step_on_key: self.step_on_key,
         })

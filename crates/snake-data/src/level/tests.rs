@@ -112,3 +112,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn on_every_built_in_level_each_of_several_snakes_has_a_free_run() {
+    for level in Level::all_built_in() {
+        for (mode, snakes) in
+            Mode::ALL.iter().flat_map(|mode| (2..=6).map(move |snakes| (mode, snakes)))
+        {
+            let rules = mode.rules(level.arena.clone(), snakes).unwrap();
+            let mut game = Game::new(&snake_core::Rules { players: snakes, ..rules }, 1).unwrap();
+            for _ in 0..snake_core::RUNWAY {
+                game.step(&[]);
+            }
+            let all_live = game.field().snakes().iter().all(|snake| snake.alive());
+            assert!(all_live, "{} {} {snakes}\n{}", level.name, mode.name, game.field());
+        }
+    }
+}

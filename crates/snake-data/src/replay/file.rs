@@ -65,6 +65,8 @@ struct StoredRules {
     food: usize,
     points: u32,
     bonus: bool,
+    avoid_dead_ends: bool,
+    cap_length: bool,
     pace: StoredPace,
     step_on_key: bool,
     random_heading: bool,
@@ -248,6 +250,8 @@ impl StoredRules {
             food: rules.food,
             points: rules.points,
             bonus: rules.bonus,
+            avoid_dead_ends: rules.avoid_dead_ends,
+            cap_length: rules.cap_length,
             pace: StoredPace {
                 first_ns: first.as_nanos() as u32,
                 last_ns: last.as_nanos() as u32,
@@ -283,6 +287,8 @@ impl StoredRules {
             food: self.food,
             points: self.points,
             bonus: self.bonus,
+            avoid_dead_ends: self.avoid_dead_ends,
+            cap_length: self.cap_length,
             pace: Pace { first, last, foods: self.pace.foods },
             step_on_key: self.step_on_key,
         })

@@ -109,6 +109,8 @@ fn rules(setup: &Setup, mode: &Mode) -> Result<Rules> {
         food: setup.food,
         points: mode.points,
         bonus: setup.mode.name == "classic",
+        avoid_dead_ends: false,
+        cap_length: false,
         pace: setup.speed.map_or(Pace { first, last, foods: mode.foods }, |speed| speed.pace()),
         step_on_key: setup.mode.name == "pocket",
     })

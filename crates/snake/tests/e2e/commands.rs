@@ -95,6 +95,12 @@ fn simulate_gives_the_same_figures_on_any_number_of_cores() {
 }
 
 #[test]
+fn a_board_that_is_full_of_food_gives_no_length_past_its_cells() {
+    let report = Home::new().run("simulate 5 5 --mode fullscreen --food 25 --json").ok();
+    assert!(serde_json::from_str::<Value>(&report).unwrap()["mean_length"].as_f64() <= Some(25.0));
+}
+
+#[test]
 fn options_beat_the_settings_file_and_the_menu_writes_to_it() {
     let home = Home::new();
     let file = "\u{feff}# mine\r\nmode = 'Arcade' # fast\r\nwrap = true\r\nfrontend = 'window'\r\n";

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Dir::{Down, Left, Right, Up};
-use crate::{Arena, Mode, Size};
+use crate::{Arena, Mode, Size, Start};
 
 /// A game in the position drawn. Rows are separated by white space.
 fn game(picture: &str) -> Game {
@@ -176,6 +176,62 @@ fn a_snake_without_room_behind_it_unrolls() {
     }
 }
 
+/// The arena drawn, with its snake's start at `@`.
+fn arena(picture: &str) -> Arena {
+    let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
+    let size = Size::new(rows[0].len() as i32, rows.len() as i32);
+    let all = |c: u8| {
+        size.points().filter(|at| rows[at.y as usize][at.x as usize] == c).collect::<Vec<_>>()
+    };
+    Arena { walls: all(b'#'), start: all(b'@').pop(), ..size.into() }
+}
+
+/// The board with `*` wherever the first food lands for some seed, and `!` where it never does.
+fn food_map(picture: &str, length: u32) -> String {
+    let mut rules = classic(arena(picture));
+    rules.starts[0].length = length;
+    let first = Game::new(&rules, 0).unwrap();
+    let foods: Vec<Point> =
+        (0..2000).map(|seed| Game::new(&rules, seed).unwrap().field.food[0]).collect();
+    let mark = |at: Point| match first.field.tile(at) {
+        Tile::Wall => '#',
+        Tile::Snake(_) => '@',
+        _ if foods.contains(&at) => '*',
+        _ => '!',
+    };
+    let row = |y| (0..rules.size.width).map(|x| mark(Point::new(x, y))).collect::<String>();
+    (0..rules.size.height).map(row).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn food_keeps_out_of_a_blind_alley() {
+    assert_eq!(food_map("@.... ..... ##.## ##..#", 4), "@**** ***** ##!## ##!!#");
+}
+
+#[test]
+fn food_keeps_out_of_a_room_that_the_snake_cannot_turn_in() {
+    let room = "..#@... ....... ###.... ###....";
+    assert_eq!(food_map(room, 3), "**#@*** ******* ###**** ###****");
+    assert_eq!(food_map(room, 6), "!!#@*** !!!**** ###**** ###****");
+}
+
+#[test]
+fn food_lands_in_a_dead_end_when_nothing_else_is_free() {
+    assert_eq!(food_map("@... ###.", 1), "@*** ###*");
+}
+
+#[test]
+fn a_snake_is_never_longer_than_the_board() {
+    let start = Start { head: Point::new(0, 0), heading: Right, length: 4 };
+    let rules = Rules { starts: vec![start], food: 9, ..classic(Size::new(6, 1)) };
+    let mut game = Game::new(&rules, 1).unwrap();
+    let lengths = [(); 5].map(|()| {
+        game.step(&[Right]);
+        game.field.snakes[0].length
+    });
+    assert_eq!((lengths, game.outcome.unwrap().filled), ([5, 6, 6, 6, 6], true));
+}
+
 /// Stored replays rest on this: it may never change.
 #[test]
 fn a_whole_game_is_pinned() {
@@ -237,7 +293,7 @@ proptest! {
             prop_assert_eq!(count(Tile::Food), field.food.len());
             prop_assert_eq!(count(Tile::Bonus), field.bonus.iter().count());
             prop_assert!(field.food.len() == rules.food || field.free_cells() == 0);
-            prop_assert_eq!(lengths(&game), at_start + game.eaten);
+            prop_assert!(lengths(&game) == at_start + game.eaten || field.snakes[0].length == game.max_length);
             let linked: usize = field.snakes.iter().map(|snake| field.body(snake).count()).sum();
             prop_assert_eq!(rules.size.points().filter_map(|at| field.segment(at)).count(), linked);
             for snake in field.snakes.iter().filter(|snake| snake.alive()) {
