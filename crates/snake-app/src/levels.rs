@@ -10,6 +10,9 @@ use snake_data::Level;
 
 use crate::files::{MIB, read_text};
 
+/// What editors add to the name of a file's old version.
+const BACKUP_ENDINGS: [&str; 3] = ["~", ".bak", ".orig"];
+
 /// The folders to look in, after the built-in levels. The default has none.
 #[derive(Default)]
 pub(crate) struct Levels(Vec<PathBuf>);
@@ -79,14 +82,28 @@ impl Levels {
     fn files(&self) -> impl Iterator<Item = PathBuf> {
         self.0.iter().flat_map(|folder| {
             let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            let shown =
-                entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
             let mut files: Vec<_> =
-                shown.map(|entry| entry.path()).filter(|it| it.is_file()).collect();
+                entries.map(|entry| entry.path()).filter(|path| is_level(path)).collect();
             files.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
             files
         })
     }
+}
+
+/// Whether a file in a folder of levels is meant as one, and is not nsnake's scores, a backup or
+/// a note. A level need not end in `.nsnake`, so for another ending its text decides.
+fn is_level(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    if name.starts_with('.')
+        || BACKUP_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || !path.is_file()
+    {
+        return false;
+    }
+    let has_grid = |text: String| {
+        text.split(['\n', '\r']).any(|line| line.trim().eq_ignore_ascii_case("start"))
+    };
+    name.ends_with(".nsnake") || read_text(path, MIB).is_ok_and(has_grid)
 }
 
 fn stem(path: &Path) -> String {

@@ -74,7 +74,13 @@ impl Level {
         let mut level = Self { handle: handle.into(), ..Self::default() };
         level.arena.heading = Some(Dir::Right);
         for line in lines[..start].iter().chain(&lines[end + 1..]) {
-            level.read_key(line).map_err(|cause| line.error(format!("{cause:#}")))?;
+            match level.read_key(line) {
+                // A line with a colon is a key only if it reads as one. It may be a sentence.
+                Err(cause) if line.text.contains('=') || line.is("start") => {
+                    return Err(line.error(format!("{cause:#}")));
+                }
+                _ => {}
+            }
         }
         if level.name.is_empty() {
             level.name = text::plain(handle);
@@ -107,7 +113,7 @@ impl Level {
     fn read_key(&mut self, line: &Line) -> Result<()> {
         ensure!(!line.is("start"), "a second `start`; a file holds one level");
         // A comment's key starts with `;` or `#`, so it is unknown, and ignored like the others.
-        let Some((key, value)) = line.text.split_once('=') else { return Ok(()) };
+        let Some((key, value)) = line.text.split_once(['=', ':']) else { return Ok(()) };
         let value = text::plain(value);
         let word = value.split([' ', ';', '#']).next().unwrap_or_default();
         match key.trim().to_lowercase().as_str() {

@@ -46,6 +46,31 @@ fn other_ways_to_type_it_give_the_same_level() {
 }
 
 #[test]
+fn comments_and_other_wall_characters_give_the_level_as_drawn() {
+    let clean = "name=Hall\nstart\n#######\n#     #\n# @ # #\n#     #\n#######\nend\n";
+    let variants = [
+        clean.replace("# @ # #", "# @ # #  ; pillar"),
+        clean.replace("#\n", "# ; a row\n"),
+        clean.replace("# @", "; note\n  ; = and more\n# @"),
+        clean.replace('#', "█"),
+        clean.replace("@ #", "@ █"),
+        clean.replace('#', "X"),
+        clean.replace("#######", "+-----+").replace('#', "|"),
+        clean.replace('#', "*").replace(' ', "."),
+        clean.replace("name=", "wrap: a sentence\nname: "),
+    ];
+    for variant in variants {
+        assert_eq!(parse(&variant).unwrap(), parse(clean).unwrap(), "{variant}");
+    }
+}
+
+#[test]
+fn a_room_may_be_built_out_from_the_border() {
+    let rows = "#####\n#@  #\n#   #\n#   ###\n#     #\n#   ###\n#   #\n#####";
+    assert_eq!(parse(&format!("start\n{rows}\nend")).unwrap().arena.size, Size::new(5, 6));
+}
+
+#[test]
 fn the_ring_is_the_border_even_when_blank() {
     let level = parse("start\n      \n @ #  \n      \n      \nend").unwrap();
     assert_eq!(level.grid(), "######\n#@ # #\n#    #\n######\n");
@@ -65,8 +90,13 @@ fn errors_name_line_and_cause() {
         ("start\n#####\n#@\t#\n#####\nend", "line 3: a tab"),
         (
             "start\n####\n# @ #\n#  #\n####\nend",
-            "line 3: this row ends at column 5 and all others at 4",
+            "line 3: this row ends at column 5 and the border is at 4",
         ),
+        ("start\n####\n#  #\n#@ #  #\n#  #\n####\nend", "line 4: this row ends at column 7"),
+        ("start\n####\n#  #\n#@ # door\n#  #\n####\nend", "line 4: this row ends at column 9"),
+        ("start\n########\n#      #\n# note\n#@     #\n########\nend", "line 4: this is text"),
+        ("start\n####\n#  #\n@  #\n####\nend", "line 4: the `@` is on the border"),
+        ("start\n#@##\n#  #\n#  #\n####\nend", "line 2: the `@` is on the border"),
         ("heading=north\nstart\nend", "line 1: heading: use up"),
         ("format=2\nstart\nend", "line 1: format 2 is from a newer version"),
         (&wide, "line 1: the grid is 501x3; the limit is 500x500"),

@@ -61,6 +61,17 @@ fn a_bad_level_is_named_before_the_screen_is_taken_and_hides_no_other() {
 }
 
 #[test]
+fn other_files_beside_the_levels_are_ignored() {
+    let home = Home::new();
+    let others =
+        [("a.nsnakescores", "[1]\npoints = 3\n"), ("a.nsnake~", LEVEL), ("README", "Mine")];
+    for (name, text) in others.into_iter().chain([("a.nsnake", LEVEL), ("b.txt", LEVEL)]) {
+        home.write(&format!("data/nsnake/levels/{name}"), text);
+    }
+    assert_eq!(home.run("levels").ok().matches("data/nsnake/levels").count(), 2);
+}
+
+#[test]
 fn every_level_of_nsnake_plays() {
     let home = Home::new();
     let list = home.run("levels").ok();
