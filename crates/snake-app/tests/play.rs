@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use snake_app::headless::{self, Step, Text};
-use snake_core::{Dir, Drawn, EffectKind, Event, Point, Renderer, Scene, Size};
+use snake_core::{Dir, Drawn, EffectKind, Event, Key, Point, Renderer, Scene, Size};
 
 /// What the last scene showed, and what the frames before it did.
 #[derive(Default)]
@@ -60,6 +60,7 @@ fn play(options: &str, script: &str) -> Seen {
         (_, Some(dir)) => vec![Step::arrow(dir)],
         ("enter", _) => vec![Step::key('\n')],
         ("resize", _) => vec![Step::Event(Event::Resized)],
+        ("held-p", _) => vec![Step::Event(Event::KeyRepeat(Key::Char('p')))],
         ("blur", _) => vec![Step::Event(Event::FocusLost)],
         ("stall", _) => vec![Step::Stall(Duration::from_secs(5))],
         _ => word.parse().map_or_else(
@@ -88,7 +89,8 @@ fn steering() {
     check(&format!("right 10 {} 500", "down right ".repeat(10)), ">v>vvv");
     check(&format!("{} up 100", "right 33 ".repeat(15)), ">>>>>^");
     check("W 10 A 100 s 100 L 100", "^<v>");
-    check("'5 '8 500", "");
+    check("'5 500", "");
+    check("'8 10 '4 100 '2 100 '6 100", "^<v>");
 }
 
 #[test]
@@ -103,6 +105,7 @@ fn a_stop_gives_time_for_bearings_and_steering_goes_on_at_once() {
     check("right 10 p up 5000 p 900", ">>>");
     check("right 10 p 5000 p 10 up", ">^");
     check("right 10 m 5000 m 799", ">");
+    check("right 10 p held-p held-p held-p 5000", ">");
     for cause in ["resize", "blur"] {
         assert!(play("", &format!("right 10 {cause} 5000")).says("[Paused]"));
         check(&format!("right 10 {cause} 5000 down"), ">v");

@@ -1,15 +1,19 @@
 //! Which key does what: the defaults, the player's own keys, and the names that keys go by.
 
+mod layouts;
+
 use std::fmt;
 
 use anyhow::{Result, bail};
 use snake_core::{Dir, Key};
 
 use crate::text::list;
+pub use layouts::Layout;
 
-/// A lone player steers with the keys of this many. The last set is the keypad, whose 5 is
-/// too easily hit by someone who uses its arrows.
-const SOLO_SETS: usize = 3;
+/// The keypad's middle key is player 4's second key for down. A lone player who steers with the
+/// keys around it hits it too easily, so it is not theirs.
+const KEYPAD_MIDDLE: Binding =
+    Binding { key: Key::Char('5'), action: Action::Steer { player: 3, dir: Dir::Down } };
 
 /// What a key can be bound to. It prints as under `[keys]` in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,10 +138,15 @@ impl Bindings {
     }
 
     /// What `key` does, in either letter case, with this many `players` at the keyboard.
+    /// A lone player steers with everybody's keys.
     pub fn action(&self, key: Key, players: usize) -> Option<Action> {
-        let key = lower_case(key);
-        match self.0.iter().find(|binding| binding.key == key)?.action {
-            Action::Steer { player, dir } if players == 1 && player < SOLO_SETS => {
+        let key = match key {
+            Key::Keypad(digit) => Key::Char(char::from_digit(digit.into(), 10)?),
+            other => lower_case(other),
+        };
+        let binding = self.0.iter().find(|binding| binding.key == key)?;
+        match binding.action {
+            Action::Steer { dir, .. } if players == 1 && *binding != KEYPAD_MIDDLE => {
                 Some(Action::Steer { player: 0, dir })
             }
             Action::Steer { player, .. } if player >= players => None,

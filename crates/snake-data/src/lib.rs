@@ -18,7 +18,7 @@ mod storage;
 mod store;
 pub mod text;
 
-pub use bindings::{Action, Bindings, key_name, parse_key};
+pub use bindings::{Action, Bindings, Layout, key_name, parse_key};
 pub use format::NewerFormat;
 pub use level::Level;
 pub use replay::{GameId, Playback, Replay, Summary, Turns};

@@ -104,6 +104,11 @@ impl Press {
         }
     }
 
+    /// Whether holding it down does the same again.
+    pub fn may_repeat(self) -> bool {
+        self.dir().is_some() || matches!(self.key, Key::Char('+' | '=' | '-' | '.'))
+    }
+
     /// Whether it chooses the selected row of a list.
     pub fn selects(self) -> bool {
         matches!(self.key, Key::Enter | Key::Char(' '))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{Event, Game, Key, Opening, Scene};
-use snake_data::{Action, Occasion};
+use snake_data::{Action, Layout, Occasion};
 
 use crate::hints::HintLine;
 use crate::round::PlayKind;
@@ -23,6 +23,7 @@ pub struct Ui {
     /// Whether the last scene could be shown.
     visible: bool,
     hints: HintLine,
+    layout: Layout,
 }
 
 impl Ui {
@@ -31,7 +32,14 @@ impl Ui {
         let mut session = Session::new(config)?;
         let base = screens::for_round(&mut session);
         let hints = HintLine::new(base.hints(&session));
-        Ok(Self { session, base, stack: Vec::new(), visible: true, hints })
+        Ok(Self {
+            session,
+            base,
+            stack: Vec::new(),
+            visible: true,
+            hints,
+            layout: Layout::default(),
+        })
     }
 
     /// Takes a message. `now` is the time since the start, and never goes back.
@@ -100,7 +108,8 @@ impl Ui {
 
     fn event(&mut self, event: Event) -> Transition {
         match event {
-            Event::Key(key) => return self.key(key),
+            Event::Key(key) => return self.key(key, false),
+            Event::KeyRepeat(key) => return self.key(key, true),
             Event::Quit => return Transition::Quit,
             Event::Suspend => {
                 self.interrupt();
@@ -112,19 +121,39 @@ impl Ui {
         Transition::Stay
     }
 
-    fn key(&mut self, key: Key) -> Transition {
-        // In a menu, everybody's steering keys move the one cursor.
-        let players = if self.stack.is_empty() { self.game().rules().players } else { 1 };
-        let action = self.session.settings.bindings.action(key, players);
+    fn key(&mut self, key: Key, is_repeat: bool) -> Transition {
+        let press = self.resolve(key);
         let screen = self.stack.last_mut().unwrap_or(&mut self.base);
-        if action == Some(Action::Quit) && !screen.captures(key) {
+        let is_text = screen.captures(press.key);
+        // A held key must not pause and unpause, or open and choose, over and over.
+        if is_repeat && !is_text && !press.may_repeat() {
+            return Transition::Stay;
+        }
+        if press.action == Some(Action::Quit) && !is_text {
             return Transition::Quit;
         }
         // Ignore other keys while the player cannot see what they do.
         if !self.visible {
             return Transition::Stay;
         }
-        screen.key(Press { key, action }, &mut self.session)
+        screen.key(press, &mut self.session)
+    }
+
+    /// A key with its action. A letter of another script that has none acts by its place.
+    fn resolve(&mut self, key: Key) -> Press {
+        // In a menu, everybody's steering keys move the one cursor.
+        let players = if self.stack.is_empty() { self.game().rules().players } else { 1 };
+        let bindings = &self.session.settings.bindings;
+        let press = |key| Press { key, action: bindings.action(key, players) };
+        match key {
+            Key::Char(c)
+                if let Some(latin) = self.layout.latin(c)
+                    && press(key).action.is_none() =>
+            {
+                press(Key::Char(latin))
+            }
+            _ => press(key),
+        }
     }
 
     fn set_visible(&mut self, visible: bool) -> Transition {

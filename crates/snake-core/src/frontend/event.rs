@@ -6,8 +6,10 @@ use crate::Dir;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A key went down, or repeated.
+    /// A key went down. A frontend that cannot tell a repeat from a press reports both so.
     Key(Key),
+    /// A key that is held down repeated. That steers and scrolls, but never pauses or chooses.
+    KeyRepeat(Key),
     /// The screen has another size. The game pauses and is drawn again.
     Resized,
     /// The picture was lost, and should be drawn again.
@@ -28,6 +30,8 @@ pub enum Key {
     Arrow(Dir),
     /// A key that types a character, Space included, in the case that it was typed.
     Char(char),
+    /// A digit of the keypad while it types none, as without NumLock.
+    Keypad(u8),
     /// Enter or Return.
     Enter,
     /// Escape.
