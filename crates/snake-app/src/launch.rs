@@ -17,10 +17,13 @@ use crate::files::Files;
 use crate::frontends::{FrontendChoice, Opened};
 use crate::run::{Host, Loop};
 use crate::saver::BackgroundSaver;
-use crate::signals::Signals;
+use crate::signals::{self, Signals};
 
 /// How often a frontend that cannot be woken is asked to return.
 const MAX_POLL: Duration = Duration::from_millis(100);
+
+/// Once the game is safe, how long a device that takes no output may keep the process alive.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Opens a frontend, and runs `ui` in it to the end.
 pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> Result<ExitCode> {
@@ -42,16 +45,19 @@ pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> R
     let mut game_loop = Loop::new(ui, &mut *frontend, &mut host);
     let ran = catch_panic(|| game_loop.run());
     game_loop.quit();
+    host.signals.loop_ended();
 
     // Storing comes first, since a library may end the process when its device is gone.
     let saved = host.saver.finish();
+    let status = host.signals.fatal();
+    signals::exit_after(EXIT_TIMEOUT, status.unwrap_or(ran.is_err().into()));
     drop(frontend);
     host.results.flush();
     if saved.resumable {
         console::tell(&format!("The game is saved. To continue it: {} resume", program_name()));
     }
     saved.warnings.iter().for_each(console::warn);
-    match host.signals.fatal() {
+    match status {
         Some(status) => Ok(status.into()),
         None => ran.map(|()| ExitCode::SUCCESS),
     }

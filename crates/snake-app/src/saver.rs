@@ -1,13 +1,14 @@
 //! Runs the [`Store`] on a thread of its own, so that a slow disk never delays a move.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
 use anyhow::{Error, anyhow};
 use snake_core::Waker;
 use snake_data::{Occasion, Reply, Request, Store};
 
 use crate::files::Files;
+use crate::signals;
 
 /// The loop's end.
 pub(crate) struct BackgroundSaver {
@@ -42,7 +43,7 @@ impl BackgroundSaver {
         let (tasks, task_queue) = mpsc::channel();
         let (reply_sender, replies) = mpsc::channel();
         let worker = SaveWorker { store, replies: reply_sender, waker };
-        Self { tasks, replies, thread: thread::spawn(move || worker.run(task_queue)) }
+        Self { tasks, replies, thread: signals::spawn(move || worker.run(task_queue)) }
     }
 
     pub fn send(&self, request: Request) {
