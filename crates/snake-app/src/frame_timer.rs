@@ -9,6 +9,9 @@ const MIN_MOVE_GAP: Duration = Duration::from_millis(16);
 /// A move this close before a frame waits for it, which keeps the frames evenly spaced.
 const NEAR_FRAME: Duration = Duration::from_millis(17);
 
+/// How often a device that takes no output is tried again.
+const BLOCKED_RETRY: Duration = Duration::from_millis(250);
+
 pub(crate) struct FrameTimer {
     /// Whether something other than a move has changed the scene.
     stale: bool,
@@ -51,6 +54,7 @@ impl FrameTimer {
             (Drawn::Again(_), Some(due)) if due > now => Some(due),
             (Drawn::Again(gap), Some(due)) if due + gap > now => Some(due + gap),
             (Drawn::Again(gap), _) => Some(now + gap),
+            (Drawn::Blocked, _) => Some(now + BLOCKED_RETRY),
             _ => None,
         };
     }

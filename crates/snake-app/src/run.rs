@@ -102,7 +102,7 @@ impl<'a, H: Host> Loop<'a, H> {
         let now = self.host.now();
         let drawn = self.frontend.draw(&self.ui.scene())?;
         self.frames.drawn(now, drawn);
-        let visible = drawn != Drawn::TooSmall;
+        let visible = !matches!(drawn, Drawn::TooSmall | Drawn::Blocked);
         if drawn == Drawn::Closed {
             self.quit();
         } else if visible != self.visible {

@@ -10,8 +10,11 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use ncurses as nc;
-use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size, Waker};
-use snake_tty::{Capabilities, Change, Depth, Keyboard, Screen};
+use rustix::termios::{self, OptionalActions, OutputModes};
+use snake_core::{
+    Drawn, Event, Frontend, Input, Launcher, Opening, Point, Renderer, Scene, Size, Waker,
+};
+use snake_tty::{Capabilities, Change, Depth, Flow, Keyboard, SAFE_WRITE, Terminal};
 
 use pairs::Pairs;
 
@@ -19,12 +22,14 @@ use pairs::Pairs;
 pub const LAUNCHER: Launcher =
     Launcher { check: snake_tty::check, needs: snake_tty::NEEDS, ..Launcher::new("ncurses", open) };
 
+/// About the most that ncurses sends for a glyph, and for a move or a change of style before it.
+const GLYPH_BYTES: usize = 4;
+const JUMP_BYTES: usize = 48;
+
 struct Curses {
-    screen: Screen,
-    keyboard: Keyboard,
+    terminal: Terminal,
+    flow: Flow,
     pairs: Pairs,
-    /// The size that ncurses was last told.
-    size: Option<Size>,
 }
 
 fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
@@ -35,7 +40,11 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
     let (input, output) =
         unsafe { (libc::fdopen(0, c"r".as_ptr()), libc::fdopen(1, c"w".as_ptr())) };
     // `initscr` would exit the process where this returns null.
-    ensure!(!nc::newterm(None, output, input).is_null(), "ncurses cannot use this terminal type");
+    ensure!(
+        !nc::newterm(None, output, input).is_null(),
+        "ncurses does not know the terminal type {:?}; set TERM, for example to xterm-256color",
+        std::env::var("TERM").unwrap_or_default()
+    );
 
     // Until it has ended once, ncurses writes after every move of the cursor, not once a frame.
     // With colours on, coming back would also reset the user's palette.
@@ -48,56 +57,83 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
     }
     nc::raw();
     nc::noecho();
+    // With output processing on, a terminal that says it is ready may still take only a few bytes.
+    let mut modes = termios::tcgetattr(stdout())?;
+    modes.output_modes.remove(OutputModes::OPOST);
+    termios::tcsetattr(stdout(), OptionalActions::Now, &modes)?;
+    nc::def_prog_mode();
     nc::leaveok(nc::stdscr(), true);
     // Else ncurses looks for input during each refresh, and puts the rest off if there is any.
     nc::typeahead(-1);
-    let (screen, keyboard) = (Screen::new(capabilities), Keyboard::default());
-    let mut curses = Curses { screen, keyboard, pairs: Pairs::default(), size: None };
+    let terminal = Terminal::new(capabilities);
+    let mut curses = Curses { terminal, flow: Flow::default(), pairs: Pairs::default() };
     curses.resume()?;
     Ok(Box::new(curses))
 }
 
 impl Renderer for Curses {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
-        let size = self.keyboard.size();
-        if self.size.replace(size) != Some(size) {
-            // The app has SIGWINCH, and LINES and COLUMNS may be stale, so ncurses must be told.
-            nc::resize_term(size.height.max(1), size.width.max(1));
-            nc::clearok(nc::curscr(), true);
-            self.screen.forget();
+        let Self { terminal, flow, pairs } = self;
+        if !flow.is_ready() {
+            return Ok(Drawn::Blocked);
         }
-        let mut changed = false;
-        let drawn = self.screen.show(scene, size, |Change { at, glyph, style }| {
-            self.pairs.select(style);
+        if let Some(preamble) = terminal.start_afresh(scene) {
+            send(preamble)?;
+            // The app has SIGWINCH, and LINES and COLUMNS may be stale, so ncurses must be told.
+            nc::resize_term(terminal.size().height, terminal.size().width);
+            nc::attr_set(nc::A_NORMAL(), 0);
+            nc::clear();
+        }
+        // ncurses writes all of an update however long that takes, so each must be a small one.
+        let (mut bytes, mut follows) = (0, None);
+        let drawn = terminal.show(scene, |Change { at, glyph, style }| {
+            if bytes + JUMP_BYTES + GLYPH_BYTES > SAFE_WRITE {
+                update();
+                bytes = 0;
+                flow.is_ready();
+            }
+            if flow.is_blocked() {
+                return;
+            }
+            bytes += GLYPH_BYTES + if follows == Some((at, style)) { 0 } else { JUMP_BYTES };
+            follows = Some((at + Point::new(1, 0), style));
+            pairs.select(style);
             // This fails in the last cell, but only to move the cursor on.
-            nc::mvaddstr(at.y, at.x, glyph.encode_utf8(&mut [0; 4]));
+            nc::mvaddstr(at.y, at.x, &glyph.to_string());
             nc::touchline(nc::curscr(), at.y, 1);
-            changed = true;
         });
-        if changed {
-            // A snake going up looks to ncurses like text that scrolls, so it would scroll half
-            // the screen and then mend it. It looks for that only among the changed rows of
-            // `newscr`, and updates those marked in `curscr` just as well.
-            nc::wnoutrefresh(nc::stdscr());
-            nc::untouchwin(nc::newscr());
-            nc::doupdate();
+        if flow.is_blocked() {
+            terminal.forget();
+            return Ok(Drawn::Blocked);
+        }
+        if bytes > 0 {
+            update();
         }
         Ok(drawn)
     }
 
     fn room(&self) -> Option<Size> {
-        Some(Screen::room(self.keyboard.size()))
+        Some(self.terminal.room())
     }
 
     fn snapshot(&self) -> Option<Vec<u8>> {
-        Some(self.screen.snapshot())
+        Some(self.terminal.snapshot())
     }
 
     fn suspend(&mut self) -> Result<()> {
         if nc::isendwin() {
             return Ok(());
         }
+        self.flow.restart();
+        if !self.flow.is_ready() {
+            // What follows will hang until the app ends the process, so the modes go first.
+            nc::reset_shell_mode();
+        }
         let sent = send(Keyboard::REPORTS_OFF);
+        // Without an alternate screen, the prompt would come back under the board.
+        nc::attr_set(nc::A_NORMAL(), 0);
+        nc::clear();
+        nc::refresh();
         nc::endwin();
         sent
     }
@@ -106,20 +142,18 @@ impl Renderer for Curses {
         // After `endwin`, a refresh takes the terminal again.
         nc::refresh();
         nc::curs_set(nc::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
-        self.size = None;
+        self.terminal.forget();
         send(Keyboard::REPORTS_ON)
     }
 }
 
 impl Input for Curses {
     fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
-        let event = self.keyboard.poll(timeout)?;
-        self.size.take_if(|_| matches!(event, Some(Event::Resized | Event::Redraw)));
-        Ok(event)
+        self.terminal.poll(timeout)
     }
 
     fn waker(&mut self) -> Option<Waker> {
-        self.keyboard.waker()
+        self.terminal.waker()
     }
 }
 
@@ -128,6 +162,16 @@ impl Drop for Curses {
         // After a hang-up there is no terminal to give back.
         let _ = self.suspend();
     }
+}
+
+/// Sends the rows that were drawn on.
+fn update() {
+    // A snake going up looks to ncurses like text that scrolls, so it would scroll half the
+    // screen and then mend it. It looks for that only among the changed rows of `newscr`, and
+    // updates those marked in `curscr` just as well.
+    nc::wnoutrefresh(nc::stdscr());
+    nc::untouchwin(nc::newscr());
+    nc::doupdate();
 }
 
 /// Sends a sequence that ncurses has no call for.

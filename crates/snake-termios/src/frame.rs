@@ -1,4 +1,4 @@
-//! Collects one frame's output, in as few bytes as it can, and sends it in one write.
+//! Collects one frame's output, in as few bytes as it can, and sends it: a move in one write.
 
 use std::fmt::Write as _;
 use std::fs::File;
@@ -10,12 +10,15 @@ use crossterm::Command;
 use crossterm::cursor::{MoveDown, MoveLeft, MoveRight, MoveTo, MoveUp};
 use crossterm::style::{Attribute, SetAttribute};
 use snake_core::{Point, Size};
-use snake_tty::{Change, Colour, Style};
+use snake_tty::{Change, Colour, Flow, SAFE_WRITE, Style};
 
 pub(crate) struct Frame {
     /// Standard output without its line buffer, which would split the write.
     terminal: File,
+    pub flow: Flow,
     text: String,
+    /// How much of `text` the terminal has taken.
+    sent: usize,
     /// Where the cursor is, if that is known.
     cursor: Option<Point>,
     style: Style,
@@ -24,7 +27,14 @@ pub(crate) struct Frame {
 impl Frame {
     pub fn new() -> Result<Self> {
         let terminal = stdout().as_fd().try_clone_to_owned()?.into();
-        Ok(Self { terminal, text: String::new(), cursor: None, style: Style::default() })
+        Ok(Self {
+            terminal,
+            flow: Flow::default(),
+            text: String::new(),
+            sent: 0,
+            cursor: None,
+            style: Style::default(),
+        })
     }
 
     pub fn queue(&mut self, command: impl Command) -> &mut Self {
@@ -40,20 +50,29 @@ impl Frame {
     }
 
     pub fn put(&mut self, Change { at, glyph, mut style }: Change, screen: Size) {
-        if glyph == ' ' && !style.reverse {
+        if glyph.is_space() && !style.reverse {
             (style.fg, style.bold) = (self.style.fg, self.style.bold);
         }
         self.move_to(at);
         self.restyle(style);
-        self.text.push(glyph);
-        // Terminals disagree on where the cursor is after the last column.
-        self.cursor = Some(Point::new(at.x + 1, at.y)).filter(|&next| screen.contains(next));
+        let _ = write!(self.text, "{glyph}");
+        // Terminals disagree on where the cursor is after the last column, and after some glyphs.
+        let next = Point::new(at.x + 1, at.y);
+        self.cursor = if screen.contains(next) && glyph.is_simple() { Some(next) } else { None };
     }
 
-    pub fn send(&mut self) -> Result<()> {
-        let sent = self.terminal.write_all(self.text.as_bytes());
+    /// Sends what has been queued. Returns false if the terminal is blocked; the rest then waits.
+    pub fn send(&mut self) -> Result<bool> {
+        for piece in self.text.as_bytes()[self.sent..].chunks(SAFE_WRITE) {
+            if !self.flow.is_ready() {
+                return Ok(false);
+            }
+            self.sent += piece.len();
+            self.terminal.write_all(piece).context("cannot write to the terminal")?;
+        }
         self.text.clear();
-        sent.context("cannot write to the terminal")
+        self.sent = 0;
+        Ok(true)
     }
 
     fn move_to(&mut self, to: Point) {

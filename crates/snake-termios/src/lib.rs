@@ -5,11 +5,11 @@ mod frame;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
+use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, style::Print};
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size, Waker};
-use snake_tty::{Capabilities, Keyboard, Screen};
+use snake_tty::{Capabilities, Keyboard, Terminal};
 
 use frame::Frame;
 
@@ -22,45 +22,52 @@ pub const LAUNCHER: Launcher = Launcher {
 };
 
 struct Termios {
-    screen: Screen,
-    keyboard: Keyboard,
+    terminal: Terminal,
     frame: Frame,
     /// Whether the terminal is ours at the moment.
     taken: bool,
 }
 
 fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
-    let screen = Screen::new(Capabilities::detect()?);
-    let keyboard = Keyboard::default();
-    let mut termios = Termios { screen, keyboard, frame: Frame::new()?, taken: false };
+    let terminal = Terminal::new(Capabilities::detect()?);
+    let mut termios = Termios { terminal, frame: Frame::new()?, taken: false };
     termios.resume()?;
     Ok(Box::new(termios))
 }
 
 impl Renderer for Termios {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
-        let size = self.keyboard.size();
-        let drawn = self.screen.show(scene, size, |change| self.frame.put(change, size));
-        self.frame.send()?;
-        Ok(drawn)
+        if self.frame.flow.is_blocked() && !self.frame.send()? {
+            return Ok(Drawn::Blocked);
+        }
+        if let Some(preamble) = self.terminal.start_afresh(scene) {
+            self.frame.reset();
+            self.frame.queue(Print(preamble));
+        }
+        let size = self.terminal.size();
+        let drawn = self.terminal.show(scene, |change| self.frame.put(change, size));
+        Ok(if self.frame.send()? { drawn } else { Drawn::Blocked })
     }
 
     fn room(&self) -> Option<Size> {
-        Some(Screen::room(self.keyboard.size()))
+        Some(self.terminal.room())
     }
 
     fn snapshot(&self) -> Option<Vec<u8>> {
-        Some(self.screen.snapshot())
+        Some(self.terminal.snapshot())
     }
 
     fn suspend(&mut self) -> Result<()> {
         if !std::mem::take(&mut self.taken) {
             return Ok(());
         }
+        self.frame.flow.restart();
         self.frame.reset();
+        // Without an alternate screen, the prompt would come back inside the board.
+        self.frame.queue(Clear(ClearType::All)).queue(cursor::MoveTo(0, 0));
         self.frame.queue(Print(Keyboard::REPORTS_OFF)).queue(EnableLineWrap);
         let sent = self.frame.queue(LeaveAlternateScreen).queue(cursor::Show).send();
-        terminal::disable_raw_mode().context("cannot leave raw mode").and(sent)
+        terminal::disable_raw_mode().context("cannot leave raw mode").and(sent.map(drop))
     }
 
     fn resume(&mut self) -> Result<()> {
@@ -68,24 +75,19 @@ impl Renderer for Termios {
         self.taken = true;
         // These go out with the first frame. Without wrap, the last cell cannot scroll the screen.
         self.frame.queue(EnterAlternateScreen).queue(cursor::Hide).queue(DisableLineWrap);
-        self.frame.queue(Print(Keyboard::REPORTS_ON)).reset();
-        self.screen.forget();
+        self.frame.queue(Print(Keyboard::REPORTS_ON));
+        self.terminal.forget();
         Ok(())
     }
 }
 
 impl Input for Termios {
     fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
-        let event = self.keyboard.poll(timeout)?;
-        if let Some(Event::Resized | Event::Redraw) = event {
-            self.frame.reset();
-            self.screen.forget();
-        }
-        Ok(event)
+        self.terminal.poll(timeout)
     }
 
     fn waker(&mut self) -> Option<Waker> {
-        self.keyboard.waker()
+        self.terminal.waker()
     }
 }
 

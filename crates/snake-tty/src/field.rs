@@ -4,7 +4,8 @@
 
 use snake_core::{Dir, Letters, Point, Rect, Role, Scene, Segment, Tile, view};
 
-use crate::grid::{Cell, Charset, Grid, Pen};
+use crate::glyph::Charset;
+use crate::grid::{Cell, Grid, Pen};
 use crate::layout::{Layout, Scale};
 
 /// The specks of a shower that a terminal shows.
@@ -55,11 +56,11 @@ impl Painter<'_> {
         // A checked floor would flicker as it scrolls; a few dots show the motion instead.
         let checked = !scrolls
             && !matches!(tile, Tile::Snake(_))
-            && self.charset.unicode
+            && self.charset.has_symbols()
             && (at.x + at.y) % 2 == 1;
         let dotted = (scrolls || !self.coloured) && at.x % 4 == 1 && at.y % 4 == 1;
         let mut pen = Pen::new(Role::of(tile), if checked { Role::Checker } else { Role::Floor });
-        let mut glyphs = match (self.charset.letters, self.charset.unicode, tile) {
+        let mut glyphs = match (self.charset.letters, self.charset.has_symbols(), tile) {
             (Some(letters), ..) => [letters.of(tile), if tile == Tile::Wall { '#' } else { ' ' }],
             (_, _, Tile::Floor | Tile::Sealed) if dotted => [self.charset.pick('·', '.'), ' '],
             (_, _, Tile::Floor | Tile::Sealed) => [' '; 2],
@@ -78,7 +79,7 @@ impl Painter<'_> {
         match (tile, field.bonus()) {
             (Tile::Floor | Tile::Sealed, _) => pen.fg = Role::Wall,
             // The same colour behind it closes the seams that some fonts leave.
-            (Tile::Wall, _) if self.charset.unicode => pen.bg = Role::Wall,
+            (Tile::Wall, _) if self.charset.has_symbols() => pen.bg = Role::Wall,
             (Tile::Bonus, Some(bonus)) => glyphs[1] = digit((9 * bonus.left).div_ceil(bonus.life)),
             (Tile::Snake(head), _) if head.ahead.is_none() => {
                 self.face(head, &mut glyphs, &mut pen)
@@ -94,7 +95,7 @@ impl Painter<'_> {
             pen.fg = Role::Danger;
         }
         let mut spare = 1;
-        if self.charset.unicode {
+        if self.charset.has_symbols() {
             let eyes = [['▲', ' '], [':', '►'], ['▼', ' '], ['◄', ':']][facing as usize];
             (*glyphs, *pen) = (if crashed { ['x'; 2] } else { eyes }, pen.reverse());
             spare = usize::from(facing != Dir::Right);
@@ -106,7 +107,7 @@ impl Painter<'_> {
         // A letter has no front. Where a theme wants it bare, the arrow stays only until the turn.
         let turning = facing != snakes[head.snake.index()].heading;
         let always = self.charset.letters.is_none() && snakes.len() == 1;
-        if !self.charset.unicode && (turning || always) {
+        if !self.charset.has_symbols() && (turning || always) {
             glyphs[1] = self.arrow(facing);
         }
     }
@@ -152,7 +153,7 @@ impl Painter<'_> {
         let mut on_floor = |grid: &mut Grid, at: Point, glyph: char, fg: Role| {
             let position = layout.position(at);
             let Cell { glyph: under, pen } = grid.cells[grid.size.index(position)];
-            let bare = layout.scale == Scale::Wide || under == ' ';
+            let bare = layout.scale == Scale::Wide || under.is_space();
             if bare && !matches!(scene.field.tile(at), Tile::Snake(_) | Tile::Food | Tile::Bonus) {
                 grid.put(position, Pen::new(fg, pen.bg).cell(glyph));
                 marked.push(at);

@@ -1,12 +1,13 @@
 //! A screenful of characters, and the ways to write on it.
 
-use snake_core::{Letters, Point, Rect, Role, Size};
-use unicode_width::UnicodeWidthChar;
+use snake_core::{Dir, Point, Rect, Role, Size};
+
+use crate::glyph::{Charset, Glyph};
 
 /// One character position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cell {
-    pub glyph: char,
+    pub glyph: Glyph,
     pub pen: Pen,
 }
 
@@ -39,37 +40,7 @@ impl Pen {
     }
 
     pub const fn cell(self, glyph: char) -> Cell {
-        Cell { glyph, pen: self }
-    }
-}
-
-/// The characters that may be used.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Charset {
-    pub unicode: bool,
-    /// The theme's own letters, if it has any.
-    pub letters: Option<Letters>,
-}
-
-impl Charset {
-    /// Whichever of the two it allows.
-    pub fn pick<T>(self, unicode: T, ascii: T) -> T {
-        if self.unicode { unicode } else { ascii }
-    }
-
-    /// `text` as characters that it allows, one column each.
-    pub fn glyphs(self, text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter_map(move |c| match c.width() {
-            Some(0) => None,
-            Some(1) if self.unicode || c.is_ascii() => {
-                Some(self.letters.map_or(c, |letters| letters.in_text(c)))
-            }
-            _ => Some('?'),
-        })
-    }
-
-    pub fn width(self, text: &str) -> i32 {
-        self.glyphs(text).count() as i32
+        Cell { glyph: Glyph::new(glyph), pen: self }
     }
 }
 
@@ -86,10 +57,17 @@ impl Grid {
         Self { size, cells: vec![Self::BLANK; size.area()], charset }
     }
 
-    /// Sets a cell, if it is on the screen.
+    /// Sets a cell, if it is on the screen. What is left of a wide glyph there becomes a blank.
     pub fn put(&mut self, at: Point, cell: Cell) {
-        if self.size.contains(at) {
-            self.cells[self.size.index(at)] = cell;
+        if !self.size.contains(at) {
+            return;
+        }
+        let index = self.size.index(at);
+        let old = std::mem::replace(&mut self.cells[index], cell);
+        if old.glyph == Glyph::COVERED {
+            self.cells[index - 1].glyph = Glyph::SPACE;
+        } else if self.cells.get(index + 1).is_some_and(|next| next.glyph == Glyph::COVERED) {
+            self.cells[index + 1].glyph = Glyph::SPACE;
         }
     }
 
@@ -99,12 +77,22 @@ impl Grid {
 
     /// Writes `text` from `at`, up to but not including the column `end`. Returns the next column.
     pub fn text(&mut self, at: Point, end: i32, text: &str, pen: Pen) -> i32 {
-        let mut next = at.x;
-        for (x, glyph) in (at.x..end).zip(self.charset.glyphs(text)) {
-            self.put(Point::new(x, at.y), pen.cell(glyph));
-            next = x + 1;
+        let (mut x, end) = (at.x, end.min(self.size.width));
+        for glyph in self.charset.glyphs(text) {
+            if x + glyph.width() > end {
+                break;
+            }
+            let first = Point::new(x, at.y);
+            if glyph.width() == 2 && self.size.contains(first) {
+                self.put(first.step(Dir::Right), pen.cell(' '));
+                self.put(first, Cell { glyph, pen });
+                self.cells[self.size.index(first) + 1].glyph = Glyph::COVERED;
+            } else {
+                self.put(first, Cell { glyph, pen });
+            }
+            x += glyph.width();
         }
-        next
+        x
     }
 
     /// Writes `text` in the middle of the first row of `line`.

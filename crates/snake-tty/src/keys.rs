@@ -6,7 +6,16 @@ use std::time::{Duration, Instant};
 use snake_core::{Dir, Event, Key};
 use vte::{Params, Parser, Perform};
 
+use crate::Repertoire;
+
+/// Writes three symbols in the corner, asks where the cursor then is, and wipes them.
+pub(crate) const WIDTH_QUERY: &str = "\x1b[H●▀─\x1b[6n\r\x1b[K";
+/// The column that the cursor is in after those, if each took one.
+const NARROW_COLUMN: u16 = 4;
+
 const ESC: u8 = 0x1b;
+/// `ESC [` as one byte.
+const CSI: u8 = 0x9b;
 /// A sequence that has not gone on after this long was Esc, or Alt and a key.
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// Up to this long, the rest of an arrow that a slow link held up is still taken as such.
@@ -20,6 +29,10 @@ pub(crate) struct Decoder {
     /// Set after `ESC O` and the Linux console's `ESC [ [`, which the parser takes for complete.
     suffix: Option<Suffix>,
     pasting: bool,
+    /// Whether [`WIDTH_QUERY`] has been sent. At other times its answer reads as F3.
+    pub awaits_width: bool,
+    /// What that answer showed.
+    pub measured: Option<Repertoire>,
 }
 
 /// An escape sequence that has begun.
@@ -51,9 +64,13 @@ impl Decoder {
                     (parser, self.sequence, self.suffix) = (Parser::new(), None, None);
                 }
             }
-            let fresh = Sequence { began: now, last_byte: byte, expired: false };
-            let begun = self.sequence.or((byte == ESC).then_some(fresh));
-            self.sequence = begun.map(|sequence| Sequence { last_byte: byte, ..sequence });
+            match &mut self.sequence {
+                Some(sequence) => sequence.last_byte = byte,
+                None if byte == ESC => {
+                    self.sequence = Some(Sequence { began: now, last_byte: byte, expired: false })
+                }
+                None => {}
+            }
             parser.advance(self, &[byte]);
         }
         self.parser = parser;
@@ -87,13 +104,20 @@ impl Perform for Decoder {
         match self.suffix {
             None => self.finish(Event::typed(c)),
             Some(_) if c.is_ascii_digit() || c == ';' => {}
+            // The keypad, in its application mode.
             Some(Suffix::Cursor) if c == 'M' => self.finish(Some(Event::Key(Key::Enter))),
+            Some(Suffix::Cursor) if ('p'..='y').contains(&c) => {
+                self.finish(Some(Event::Key(Key::Keypad(c as u8 - b'p'))))
+            }
             Some(Suffix::Cursor) => self.finish(arrow(c)),
             Some(Suffix::Function) => self.finish(None),
         }
     }
 
     fn execute(&mut self, byte: u8) {
+        if byte == CSI {
+            self.suffix = Some(Suffix::Cursor);
+        }
         // Ctrl-C always gets through, even after a paste whose end was lost.
         let event = Event::typed(byte.into());
         let plain = self.sequence.is_none() && !self.pasting;
@@ -108,94 +132,88 @@ impl Perform for Decoder {
     }
 
     fn csi_dispatch(&mut self, params: &Params, intermediates: &[u8], _: bool, action: char) {
-        match (params.iter().next(), intermediates, action) {
+        let params: Vec<&[u16]> = params.iter().collect();
+        match (params.as_slice(), intermediates, action) {
             (_, [], '[') => self.suffix = Some(Suffix::Function),
-            (Some(&[mark @ (200 | 201)]), [], '~') => {
-                self.pasting = mark == 200;
+            ([[mark @ (200 | 201)]], [], '~') => {
+                self.pasting = *mark == 200;
+                self.finish(None);
+            }
+            ([_, [column]], [], 'R') if self.awaits_width => {
+                let is_narrow = *column == NARROW_COLUMN;
+                self.measured =
+                    Some(if is_narrow { Repertoire::Unicode } else { Repertoire::AsciiAndWide });
+                self.awaits_width = false;
                 self.finish(None);
             }
             (_, [], 'O') => self.finish(Some(Event::FocusLost)),
-            (_, [], _) => self.finish(arrow(action)),
+            // The kitty protocol, and xterm's modifyOtherKeys.
+            ([[code, ..], rest @ ..], [], 'u') => {
+                self.finish(coded_key(*code, State::of(rest.first())))
+            }
+            ([[27], state, [code]], [], '~') => {
+                self.finish(coded_key(*code, State::of(Some(state))))
+            }
+            (_, [], _) => self.finish(State::of(params.get(1)).apply(arrow(action))),
             _ => self.finish(None),
         }
     }
 }
 
+/// The arrow that a sequence with this last character stands for. rxvt's with Shift or Ctrl end in
+/// a small letter.
 fn arrow(last: char) -> Option<Event> {
-    let dir = [Dir::Up, Dir::Down, Dir::Right, Dir::Left][("ABCD").find(last)?];
+    let dir =
+        [Dir::Up, Dir::Down, Dir::Right, Dir::Left]["ABCD".find(last.to_ascii_uppercase())?];
     Some(Event::Key(Key::Arrow(dir)))
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+/// The parameter that gives a key's modifiers and, after a colon, whether it went down or up.
+#[derive(Clone, Copy)]
+struct State {
+    modifiers: u16,
+    transition: u16,
+}
 
-    use super::*;
+impl State {
+    const SHIFT: u16 = 1;
+    const CTRL: u16 = 4;
+    const LOCKS: u16 = 64 | 128;
+    const REPEAT: u16 = 2;
+    const RELEASE: u16 = 3;
 
-    const UP: Event = Event::Key(Key::Arrow(Dir::Up));
-    const ESCAPE: Event = Event::Key(Key::Esc);
-    const W: Event = Event::Key(Key::Char('w'));
-
-    /// The events for reads that come `gap` milliseconds apart.
-    fn decode(reads: &[&[u8]], gap: u64) -> Vec<Event> {
-        let (mut decoder, mut now) = (Decoder::default(), Instant::now());
-        for bytes in reads {
-            decoder.feed(bytes, now);
-            now += Duration::from_millis(gap);
-            decoder.expire(now);
-        }
-        decoder.expire(now + SPLIT_KEY_TIMEOUT);
-        decoder.events.into()
+    fn of(param: Option<&&[u16]>) -> Self {
+        let part = |index: usize| param.and_then(|param| param.get(index)).copied().unwrap_or(1);
+        Self { modifiers: part(0).saturating_sub(1) & !Self::LOCKS, transition: part(1) }
     }
 
-    #[test]
-    fn keys() {
-        for up in ["\x1b[A", "\x1bOA", "\x1b[1;5A", "\x1bO2A", "\x1b\x1b[A"] {
-            assert_eq!(decode(&[up.as_bytes(), b"w"], 0), [UP, W], "{up:?}");
-        }
-        assert_eq!(decode(&[b"\x1b", b"w"], 100), [ESCAPE, W]);
-        assert_eq!(decode(&[b"\xd1", b"\x86"], 5), [Event::Key(Key::Char('ц'))]);
-        assert_eq!(decode(&[b"\x7f\x1b[O"], 0), [Event::Key(Key::Backspace), Event::FocusLost]);
-        assert_eq!(decode(&[b"\x1b[200~q\x03"], 0), [Event::Quit]);
-    }
-
-    #[test]
-    fn strange_sequences_leave_no_trace() {
-        let strange = [
-            "\x1b[",
-            "\x1b[E",
-            "\x1bOE",
-            "\x1b[15~",
-            "\x1bOP",
-            "\x1b[[A",
-            "\x1bq",
-            "\x1b]",
-            "\x1bP",
-            "\x1bO",
-            "\x1b[I",
-            "\x1b[<0;3;4M",
-            "\x1b ",
-            "\x1b[200~quit\r\x1b[A\x1b[201~",
-            "\x1b\r",
-        ];
-        for bytes in strange {
-            assert_eq!(decode(&[bytes.as_bytes(), b"w"], 100), [W], "{bytes:?}");
-            assert_eq!(decode(&[bytes.as_bytes(), b"\x1b[A"], 1), [UP], "{bytes:?}");
-        }
-    }
-
-    #[test]
-    fn a_split_arrow_is_one_arrow() {
-        assert_eq!(decode(&[b"\x1b", b"[", b"A"], 10), [UP]);
-        assert_eq!(decode(&[b"\x1b[", b"A"], 300), [UP]);
-        assert_eq!(decode(&[b"\x1bO", b"A"], 300), [UP]);
-        assert_eq!(decode(&[b"\x1b", b"[A"], 300), [ESCAPE, UP]);
-    }
-
-    proptest! {
-        #[test]
-        fn no_bytes_block_the_next_arrow(noise: Vec<u8>) {
-            prop_assert_eq!(decode(&[&noise, b"\x1b[A"], 600).pop(), Some(UP));
+    /// What becomes of the event for a press.
+    fn apply(self, press: Option<Event>) -> Option<Event> {
+        match (self.transition, press?) {
+            (Self::RELEASE, _) => None,
+            (Self::REPEAT, Event::Key(key)) => Some(Event::KeyRepeat(key)),
+            (_, event) => Some(event),
         }
     }
 }
+
+/// The event for a key that is given by its Unicode number, or by kitty's for the keypad.
+fn coded_key(code: u16, state: State) -> Option<Event> {
+    let c = char::from_u32(code.into())?;
+    let press = match (code, state.modifiers & !State::SHIFT) {
+        (57399..=57408, 0) => Some(Event::Key(Key::Keypad((code - 57399) as u8))),
+        (57414, 0) => Some(Event::Key(Key::Enter)),
+        (57417..=57420, 0) => arrow(['D', 'C', 'A', 'B'][usize::from(code - 57417)]),
+        // The other keys that type nothing.
+        (57344..=63743, _) => None,
+        (_, 0) => Event::typed(c),
+        (_, State::CTRL) if c.is_ascii_alphabetic() || c == '\\' => {
+            Event::typed(char::from(c as u8 & 0x1f))
+        }
+        _ => None,
+    };
+    state.apply(press)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,17 +1,25 @@
-//! What terminal frontends share. A [`Screen`] turns a scene into changed cells, and a
-//! [`Keyboard`] waits on the terminal. A frontend sets the terminal's modes and sends the cells.
+//! What terminal frontends share. A [`Screen`] turns a scene into changed cells, a [`Keyboard`]
+//! waits on the terminal, and a [`Terminal`] is both. A frontend sets the terminal's modes and
+//! sends the cells.
 
-mod capabilities;
+// The picture.
 mod chrome;
 mod field;
+mod glyph;
 mod grid;
-mod keyboard;
-mod keys;
 mod layout;
 mod palette;
 mod screen;
 
-pub use capabilities::{Capabilities, Depth, NEEDS, check};
-pub use keyboard::Keyboard;
+// The keys.
+mod keys;
+
+// The terminal itself. All platform code is in `sys`.
+mod sys;
+mod terminal;
+
+pub use glyph::Glyph;
 pub use palette::{Colour, Style};
 pub use screen::{Change, Screen};
+pub use sys::{Capabilities, Depth, Flow, Keyboard, NEEDS, Repertoire, SAFE_WRITE, check};
+pub use terminal::Terminal;

@@ -7,7 +7,8 @@ use snake_core::{
 };
 
 use crate::field::Painter;
-use crate::grid::{Cell, Charset, Emphasis, Grid, Pen};
+use crate::glyph::{Charset, Glyph};
+use crate::grid::{Cell, Emphasis, Grid, Pen};
 use crate::layout::{Layout, SMALLEST, Scale};
 use crate::palette::Palette;
 use crate::{Capabilities, Depth, Style, chrome};
@@ -20,15 +21,15 @@ const SHOWER_FRAME: Duration = Duration::from_millis(60);
 pub struct Change {
     /// Its column and row, from 0.
     pub at: Point,
-    /// Always one column wide, and never a control character.
-    pub glyph: char,
+    /// What to put there. A wide one also covers the next column.
+    pub glyph: Glyph,
     /// Its look.
     pub style: Style,
 }
 
 /// The picture on a terminal.
 pub struct Screen {
-    capabilities: Capabilities,
+    pub(crate) capabilities: Capabilities,
     palette: Palette,
     grid: Grid,
     /// What the terminal shows; empty if that is not known.
@@ -47,7 +48,7 @@ impl Screen {
             palette: Palette::new(&Theme::DEFAULT, capabilities.depth),
             grid: Grid::new(
                 Size::default(),
-                Charset { unicode: capabilities.unicode, letters: None },
+                Charset { repertoire: capabilities.repertoire, letters: None },
             ),
             shown: Vec::new(),
             layout: None,
@@ -69,28 +70,31 @@ impl Screen {
 
     /// The characters that have been sent, for [`Renderer::snapshot`](snake_core::Renderer::snapshot).
     pub fn snapshot(&self) -> Vec<u8> {
-        self.shown.iter().map(|cell| cell.glyph).collect::<String>().into_bytes()
+        self.shown.iter().map(|cell| cell.glyph.to_string()).collect::<String>().into_bytes()
     }
 
     /// Calls `send` with what must change on a terminal of `size` for `scene`.
     pub fn show(&mut self, scene: &Scene, size: Size, mut send: impl FnMut(Change)) -> Drawn {
-        if size != self.grid.size || *scene.theme != self.palette.theme {
-            let letters = scene.theme.letters;
-            let unicode = self.capabilities.unicode && letters.is_none();
-            self.grid = Grid::new(size, Charset { unicode, letters });
+        let charset =
+            Charset { repertoire: self.capabilities.repertoire, letters: scene.theme.letters };
+        if size != self.grid.size
+            || charset != self.grid.charset
+            || *scene.theme != self.palette.theme
+        {
+            self.grid = Grid::new(size, charset);
             self.palette = Palette::new(scene.theme, self.capabilities.depth);
             self.forget();
         }
         let drawn = self.paint(scene);
 
-        // No cell is ever drawn with NUL, so all differ from it.
-        self.shown.resize(size.area(), Grid::BLANK.pen.cell('\0'));
+        // No cell is ever drawn with a control character, so all differ from this.
+        self.shown.resize(size.area(), Grid::BLANK.pen.cell('\x7f'));
         for at in self.touched.drain(..).flat_map(Rect::points) {
             let cell = self.grid.cells[size.index(at)];
             let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
             let mut look = |cell| change(&mut self.palette, at, cell);
             // Two roles may come to the same colour here.
-            if old != cell && look(old) != look(cell) {
+            if old != cell && cell.glyph != Glyph::COVERED && look(old) != look(cell) {
                 send(look(cell));
             }
         }
@@ -105,7 +109,7 @@ impl Screen {
             return Drawn::TooSmall;
         }
         let coloured = self.palette.depth() > Depth::Mono;
-        let half_blocks = coloured && grid.charset.unicode && scene.theme.by_colour_alone;
+        let half_blocks = coloured && grid.charset.has_symbols() && scene.theme.by_colour_alone;
         let layout = Layout::new(scene, grid.size, half_blocks, self.layout);
         let painter = Painter { scene, layout, charset: grid.charset, coloured };
         if self.layout.replace(layout) != Some(layout) {
@@ -149,7 +153,7 @@ impl Screen {
 
 fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change {
     // A blank shows no foreground, so it gets the one that is most likely in use already.
-    let blank = glyph == ' ' && pen.emphasis != Emphasis::Reverse;
+    let blank = glyph.is_space() && pen.emphasis != Emphasis::Reverse;
     let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.bg) } else { pen };
 
     let style = Style {

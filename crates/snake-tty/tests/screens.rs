@@ -5,10 +5,10 @@
 use snake_app::check::{self, Sample};
 use snake_app::headless::{self, Step};
 use snake_core::{Drawn, Renderer, Scene, Size};
-use snake_tty::{Capabilities, Change, Depth, Screen};
+use snake_tty::{Capabilities, Change, Depth, Repertoire, Screen};
 
 const USUAL: Size = Size::new(80, 24);
-const RICH: Capabilities = Capabilities { depth: Depth::True, unicode: true };
+const RICH: Capabilities = Capabilities { depth: Depth::True, repertoire: Repertoire::Unicode };
 
 /// A terminal that keeps what it is sent.
 struct Terminal {
@@ -29,8 +29,9 @@ impl Terminal {
     }
 
     fn text(&self) -> String {
-        let row =
-            |row: &[Option<Change>]| row.iter().map(|cell| cell.unwrap().glyph).collect::<String>();
+        let row = |row: &[Option<Change>]| {
+            row.iter().map(|cell| cell.unwrap().glyph.to_string()).collect::<String>()
+        };
         let rows = self.cells.chunks(self.size.width as usize).map(row);
         rows.map(|row| format!("|{}\n", row.trim_end().replace('\u{a0}', " "))).collect()
     }
@@ -61,8 +62,10 @@ fn every_screen() {
 
 #[test]
 fn poorer_terminals() {
-    let (mono, ascii) =
-        (Capabilities { depth: Depth::Mono, ..RICH }, Capabilities { unicode: false, ..RICH });
+    let (mono, ascii) = (
+        Capabilities { depth: Depth::Mono, ..RICH },
+        Capabilities { repertoire: Repertoire::Ascii, ..RICH },
+    );
     let cases = [
         ("no-colour", "level", mono, USUAL),
         ("no-colour-wide", "wide", mono, USUAL),

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 use snake_data::{Entry, Slot, Storage, Store};
+use unicode_width::UnicodeWidthStr;
 
 use crate::console;
 use crate::files::Files;
@@ -67,17 +68,19 @@ pub(super) fn levels(files: &Files) -> Result<String> {
     for found in files.level_folders().all() {
         match found.level {
             Ok(level) => {
+                let (handle, name) = (padded(&level.handle, 20), padded(&level.name, 24));
                 let size = level.arena.size.to_string();
-                write!(
-                    text,
-                    "\n{:<20} {:<24} {size:<8} {}",
-                    level.handle, level.name, found.origin
-                )?;
+                write!(text, "\n{handle} {name} {size:<8} {}", found.origin)?;
             }
             Err(error) => console::warn(&error),
         }
     }
     Ok(text)
+}
+
+/// `text` with spaces up to `columns`. `format!` would count characters, not columns.
+fn padded(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width()))
 }
 
 /// Prints each level, or why it is none.

@@ -68,6 +68,9 @@ pub enum Drawn {
     Again(Duration),
     /// It did not fit. The game stands still until one does; report [`Event::Resized`] to retry.
     TooSmall,
+    /// The device takes no output for now, like a terminal whose flow is stopped. The game stands
+    /// still, and the app tries again by itself.
+    Blocked,
     /// The output is gone for good. The game is saved and ends, as after [`Event::Quit`].
     Closed,
 }

@@ -8,7 +8,7 @@ use snake_app::headless::{self, Step};
 use snake_core::{Drawn, Game, Mode, Renderer, Scene, Size, SnakeId};
 use snake_pilot::Pilot;
 use snake_pixels::Picture;
-use snake_tty::{Capabilities, Depth, Screen};
+use snake_tty::{Capabilities, Depth, Repertoire, Screen};
 
 use crate::meter::{Usage, median, memory, millis};
 use crate::rig::{Desktop, Home, Terminal};
@@ -101,7 +101,8 @@ fn nearly_full() {
         let short = format!("ms a frame; {} when short", short(median(timed.short.into_iter())));
         report(&format!("{name}, a nearly full board"), median(timed.long.into_iter()), &short);
     };
-    let mut screen = Screen::new(Capabilities { depth: Depth::Indexed, unicode: true });
+    let mut screen =
+        Screen::new(Capabilities { depth: Depth::Indexed, repertoire: Repertoire::Unicode });
     time("terminal", &mut |scene| {
         screen.show(scene, Terminal::USUAL, |change| _ = std::hint::black_box(change))
     });

@@ -112,6 +112,13 @@ fn a_board_that_is_full_of_food_gives_no_length_past_its_cells() {
 }
 
 #[test]
+fn the_arrows_work_in_the_menu_when_nobody_steers_with_them() {
+    let home = Home::new();
+    home.write("config/snake/config.toml", "[keys]\nup = 'i'\nleft = 'u'\ndown = 'n'\nright = 'o'");
+    home.play("").send("m").wait_for("Menu").choose("Saved games").wait_for("None yet");
+}
+
+#[test]
 fn options_beat_the_settings_file_and_the_menu_writes_to_it() {
     let home = Home::new();
     let file = "\u{feff}# mine\r\nmode = 'Arcade' # fast\r\nwrap = true\r\nfrontend = 'window'\r\n";

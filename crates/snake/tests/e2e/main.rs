@@ -13,12 +13,22 @@ mod nothing_lost;
 mod outside;
 mod released;
 mod terminal;
+mod unusual_terminals;
 mod window;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rig::{Home, Terminal};
+
+/// A test in each terminal frontend for each function, which takes a home and the frontend's name.
+macro_rules! in_both {
+    ($($case:ident)*) => {
+        mod termios { $(#[test] fn $case() { super::$case(&super::Home::new(), "termios") })* }
+        mod ncurses { $(#[test] fn $case() { super::$case(&super::Home::new(), "ncurses") })* }
+    };
+}
+use in_both;
 
 const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 

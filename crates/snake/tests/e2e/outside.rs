@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::rig::{Home, Process, Terminal};
+use crate::rig::{Home, Process, Terminal, wait_until};
 use crate::{BY_HAND, Ran, SNAKE, example};
 
 const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -76,8 +76,12 @@ fn an_output_that_is_gone_saves_the_game_and_is_no_error() {
     frames.read_line(&mut String::new()).unwrap();
     game.0.stdin.as_mut().unwrap().write_all(b"sssaaaaa").unwrap();
     assert!(frames.lines().any(|line| line.unwrap().starts_with("Score 1")));
-    // The next frame, at the latest that of this key, finds the pipe closed.
-    let _ = game.0.stdin.as_mut().unwrap().write_all(b"p");
+    // Each key brings a frame, until one finds the pipe closed.
+    let exited = |game: &mut Process| {
+        let _ = game.0.stdin.as_mut().unwrap().write_all(b"z");
+        game.0.try_wait().unwrap()
+    };
+    wait_until(&mut game, exited, |_| "the exit".into());
     assert_eq!((game.status(), home.saved_games().len()), (Some(0), 1));
 }
 

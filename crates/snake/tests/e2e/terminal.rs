@@ -4,14 +4,7 @@ use snake_core::{Point, Size};
 
 use crate::games::bytes;
 use crate::rig::{Home, Signal, Terminal};
-use crate::{BY_HAND, SNAKE};
-
-macro_rules! in_both {
-    ($($case:ident)*) => {
-        mod termios { $(#[test] fn $case() { super::$case(&super::Home::new(), "termios") })* }
-        mod ncurses { $(#[test] fn $case() { super::$case(&super::Home::new(), "ncurses") })* }
-    };
-}
+use crate::{BY_HAND, SNAKE, in_both};
 
 in_both! {
     a_game_from_the_first_key_to_the_next_game
@@ -35,7 +28,7 @@ in_both! {
 }
 
 /// A game that is under way, and that goes on for as long as it is left alone.
-fn under_way(home: &Home, frontend: &str) -> Terminal {
+pub fn under_way(home: &Home, frontend: &str) -> Terminal {
     let mut terminal = home.play(&format!("--frontend {frontend} --theme ascii --wrap --seed 1"));
     terminal.send("w").wait_for("p pause");
     terminal
@@ -155,7 +148,7 @@ fn a_terminal_that_shrinks_pauses_and_loses_nothing(home: &Home, frontend: &str)
 }
 
 fn a_tiny_terminal_plays_once_there_is_room(home: &Home, frontend: &str) {
-    for size in [Size::new(20, 5), Size::new(1, 1), Size::new(0, 0)] {
+    for size in [Size::new(20, 5), Size::new(1, 1)] {
         let mut terminal =
             Terminal::sized(home.snake(&format!("--frontend {frontend} --speed 50")), size);
         terminal.wait("the screen to be taken", |it| it.screen().alternate_screen().then_some(()));
@@ -200,7 +193,7 @@ fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {
 }
 
 /// All that is sent for a menu and a crash, with `name` set to `value`.
-fn output_with(home: &Home, frontend: &str, name: &str, value: &str) -> String {
+pub fn output_with(home: &Home, frontend: &str, name: &str, value: &str) -> String {
     home.write("cafe.txt", "name=Café\nstart\n#########\n#   #   #\n#  @    #\n#########\nend");
     let mut command = home.snake(&format!("--frontend {frontend} --level cafe.txt --speed 50"));
     command.env(name, value);
@@ -233,7 +226,6 @@ fn only_the_colours_that_are_allowed_are_sent(home: &Home, frontend: &str) {
 fn an_unfit_terminal_is_named(home: &Home, frontend: &str) {
     let cases = [
         ("TERM=dumb $0 --frontend $1", "cannot move the cursor"),
-        ("TERM=nonesuch $0 --frontend $1", "\"nonesuch\" is unknown"),
         ("env -u TERM $0 --frontend $1", "set TERM"),
         ("$0 --frontend $1 < /dev/null", "standard input is not a terminal"),
         ("$0 --frontend $1 > out", "standard output is not a terminal"),

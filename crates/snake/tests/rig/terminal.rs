@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-use rustix::termios::{Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{Action, Winsize, tcflow, tcgetattr, tcsetwinsize};
 use snake_core::{Point, Size};
 
 use super::{Process, wait_until};
@@ -163,6 +163,12 @@ impl Terminal {
             screen.inverse(),
         ];
         same_modes && reports_off && plain && !leftovers.contains(&true)
+    }
+
+    /// Stops or starts the flow of output, as Ctrl-S and Ctrl-Q do in a shell.
+    pub fn flow(&mut self, action: Action) -> &mut Self {
+        tcflow(&self.slave, action).unwrap();
+        self
     }
 
     /// Closes the terminal under the program.

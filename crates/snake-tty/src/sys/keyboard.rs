@@ -9,16 +9,17 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
+use rustix::process::getpgrp;
 use rustix::stdio::stdin;
-use rustix::termios::{QueueSelector, tcflush};
+use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use snake_core::{Event, Input, Size, Waker};
 
-use crate::capabilities;
+use super::capabilities;
 use crate::keys::Decoder;
 
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
 pub struct Keyboard {
-    decoder: Decoder,
+    pub(crate) decoder: Decoder,
     /// Gets a byte from the waker, if one was asked for.
     wake_pipe: Option<PipeReader>,
     size: Size,
@@ -102,7 +103,9 @@ impl Input for Keyboard {
 
 impl Drop for Keyboard {
     fn drop(&mut self) {
-        // Keys meant for the game must not reach the shell.
-        let _ = tcflush(stdin(), QueueSelector::IFlush);
+        // Keys meant for the game must not reach the shell. In the background, they are the shell's.
+        if tcgetpgrp(stdin()).ok().is_none_or(|foreground| foreground == getpgrp()) {
+            let _ = tcflush(stdin(), QueueSelector::IFlush);
+        }
     }
 }

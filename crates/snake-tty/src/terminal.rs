@@ -1,0 +1,93 @@
+//! A [`Screen`] and a [`Keyboard`] that keep each other up to date. A frontend built on this is
+//! left with the terminal's modes, and with sending the cells.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use snake_core::{Drawn, Event, Input, Scene, Size, Waker};
+
+use crate::keys::WIDTH_QUERY;
+use crate::layout::SMALLEST;
+use crate::{Capabilities, Change, Keyboard, Repertoire, Screen};
+
+/// The terminal on standard input and output.
+pub struct Terminal {
+    screen: Screen,
+    keyboard: Keyboard,
+    /// Whether it has been asked how wide its symbols are.
+    asked_width: bool,
+    /// Whether what it shows is not known.
+    picture_lost: bool,
+}
+
+impl Terminal {
+    /// A terminal whose picture is not known yet.
+    pub fn new(capabilities: Capabilities) -> Self {
+        let (screen, keyboard) = (Screen::new(capabilities), Keyboard::default());
+        Self { screen, keyboard, asked_width: false, picture_lost: true }
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.keyboard.size()
+    }
+
+    /// For [`Renderer::room`](snake_core::Renderer::room).
+    pub fn room(&self) -> Size {
+        Screen::room(self.size())
+    }
+
+    /// For [`Renderer::snapshot`](snake_core::Renderer::snapshot).
+    pub fn snapshot(&self) -> Vec<u8> {
+        self.screen.snapshot()
+    }
+
+    /// Forgets what it shows, so that the next scene is sent whole.
+    pub fn forget(&mut self) {
+        self.picture_lost = true;
+    }
+
+    /// Call this before [`show`](Self::show). If the picture was lost, it returns bytes to send
+    /// first, and the frontend must stop trusting the cursor and the style.
+    pub fn start_afresh(&mut self, scene: &Scene) -> Option<&'static str> {
+        // Only the terminal knows how wide its symbols are. Its answer comes in among the keys.
+        let may_use_symbols = self.screen.capabilities.repertoire != Repertoire::Ascii
+            && scene.theme.letters.is_none();
+        let asks = may_use_symbols && !self.asked_width && self.size().holds(SMALLEST);
+        if !asks && !self.picture_lost {
+            return None;
+        }
+        self.picture_lost = false;
+        self.screen.forget();
+        if !asks {
+            return Some("");
+        }
+        self.asked_width = true;
+        self.keyboard.decoder.awaits_width = true;
+        Some(WIDTH_QUERY)
+    }
+
+    /// Calls `send` with what must change for `scene`.
+    pub fn show(&mut self, scene: &Scene, send: impl FnMut(Change)) -> Drawn {
+        self.screen.show(scene, self.keyboard.size(), send)
+    }
+}
+
+impl Input for Terminal {
+    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
+        let mut event = self.keyboard.poll(timeout)?;
+        if let Some(repertoire) = self.keyboard.decoder.measured.take()
+            && repertoire != self.screen.capabilities.repertoire
+        {
+            self.screen.capabilities.repertoire = repertoire;
+            self.picture_lost = true;
+            event = event.or(Some(Event::Redraw));
+        }
+        self.picture_lost |= matches!(event, Some(Event::Resized | Event::Redraw));
+        Ok(event)
+    }
+
+    fn waker(&mut self) -> Option<Waker> {
+        self.keyboard.waker()
+    }
+}
