@@ -29,6 +29,8 @@ pub const TEST: &[Package] = &[
     package("xdotool", "command -v xdotool"),
     package("openbox", "command -v openbox"),
     package("x11-utils", "command -v xwininfo && command -v xev"),
+    package("x11-xserver-utils", "command -v xrdb && command -v xset"),
+    package("x11-xkb-utils", "command -v setxkbmap"),
     package("libxcursor1", "PATH=$PATH:/sbin ldconfig -p | grep libXcursor.so.1"),
     // For its levels.
     package("nsnake", "test -d /usr/share/games/nsnake/levels"),

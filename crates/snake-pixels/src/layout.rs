@@ -51,8 +51,32 @@ pub(crate) fn room(window: Size) -> Size {
     Size::new(space.width / cell, space.height / cell)
 }
 
-/// A good size for a new window.
-pub fn window_for(opening: &Opening) -> Size {
+/// The screen that a window is to open on.
+#[derive(Clone, Copy, Debug)]
+pub struct Monitor {
+    /// In pixels.
+    pub size: Size,
+    /// How many times their usual size the desktop shows things.
+    pub scale: f32,
+}
+
+impl Default for Monitor {
+    /// One that nothing is known of.
+    fn default() -> Self {
+        Self { size: Size::new(i32::MAX, i32::MAX), scale: 1.0 }
+    }
+}
+
+/// A good size for a new window: scaled as the desktop is, as far as the screen has room.
+pub fn window_for(opening: &Opening, monitor: Monitor) -> Size {
+    let Size { width, height } = unscaled_window(opening);
+    let (width, height) = (width as f32, height as f32);
+    let fitting = (monitor.size.width as f32 / width).min(monitor.size.height as f32 / height);
+    let scale = monitor.scale.max(1.0).min(fitting);
+    Size::new((width * scale) as i32, (height * scale) as i32)
+}
+
+fn unscaled_window(opening: &Opening) -> Size {
     let Some(board) = opening.board else { return Size::new(1200, 720) };
     let cell = opening.cell_pixels.unwrap_or((1140 / board.width).min(700 / board.height).min(30));
     if cell < TINY_CELL {
@@ -121,6 +145,12 @@ impl Layout {
     pub fn square(&self, at: Point) -> Rect {
         let origin = Point::new(at.x * self.cell, at.y * self.cell) - self.view.origin;
         Rect { origin: origin + self.area.origin, size: Size::new(self.cell, self.cell) }
+    }
+
+    /// The pixels of the board's `cells`.
+    pub fn cover(&self, cells: Rect) -> Rect {
+        let size = Size::new(cells.size.width * self.cell, cells.size.height * self.cell);
+        Rect { size, ..self.square(cells.origin) }
     }
 
     /// The cells in view that `pixels` touch.

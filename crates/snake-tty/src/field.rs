@@ -175,25 +175,17 @@ impl Painter<'_> {
 
     /// Draws the snakes' names. Returns whether there were any.
     pub fn tags(&self, grid: &mut Grid) -> bool {
-        let Self { scene, layout, .. } = self;
-        let Layout { cells, area, .. } = *layout;
-        for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
-            let Some(tag) = pose.tag.filter(|_| cells.contains(snake.head)) else { continue };
-            let (head, width) = (layout.position(snake.head), self.charset.width(tag));
-            // Ahead of its snake where that covers no other, else beside the field.
-            let beside = area.size.width < 2 * (width + 8);
-            let x = match (beside, snake.heading == Dir::Left) {
-                (false, true) => head.x - width - 1,
-                (false, false) => head.x + 3,
-                (true, true) => area.right() + 2,
-                (true, false) => area.origin.x - width - 2,
-            };
-            let pen =
-                Pen::new(Role::Snake(snake.id), if beside { Role::Backdrop } else { Role::Floor })
-                    .bold();
-            grid.text(Point::new(x, head.y), x + width, tag, pen);
+        let layout = self.layout;
+        let measure = |text: &str| layout.cells_for(self.charset.width(text));
+        // There is often room beside the board.
+        let area = layout.cells.grown(layout.cells_for(layout.area.origin.x).width - 1, 0);
+        let labels = view::labels(self.scene, area, measure);
+        for label in &labels {
+            let at = layout.position(label.cells.origin);
+            let pen = Pen::new(Role::Snake(label.snake), Role::Floor).bold();
+            grid.text(at, grid.size.width, label.text, pen);
         }
-        scene.poses.iter().any(|pose| pose.tag.is_some())
+        !labels.is_empty()
     }
 }
 

@@ -49,6 +49,14 @@ impl Layout {
         Self { scale, cells, area }
     }
 
+    /// The board's cells that one line of text of `columns` covers.
+    pub fn cells_for(&self, columns: i32) -> Size {
+        match self.scale {
+            Scale::Wide => Size::new((columns + 1) / 2, 1),
+            Scale::Half => Size::new(columns, 2),
+        }
+    }
+
     /// The part of the screen that shows the board's `cells`.
     pub fn cover(&self, cells: Rect) -> Rect {
         let origin = self.position(cells.origin);

@@ -4,7 +4,7 @@
 
 use snake_app::check::{self, Sample};
 use snake_app::headless::{self, Step};
-use snake_core::{Drawn, Renderer, Scene, Size};
+use snake_core::{Drawn, RUNWAY, Renderer, Scene, Size, view};
 use snake_tty::{Capabilities, Change, Depth, Repertoire, Screen};
 
 const USUAL: Size = Size::new(80, 24);
@@ -124,5 +124,31 @@ fn no_size_of_terminal_is_a_problem() {
         for sample in check::samples() {
             assert!(Terminal::showing(&sample, RICH, size).cells.iter().all(Option::is_some));
         }
+    }
+}
+
+#[test]
+fn no_label_hides_the_way_ahead_of_a_snake() {
+    struct Checked;
+    impl Renderer for Checked {
+        fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+            let field = scene.field;
+            let labels = view::labels(scene, field.size().into(), |text| {
+                Size::new(text.len() as i32 / 2 + 1, 1)
+            });
+            assert_eq!(labels.len(), 4);
+            for snake in field.snakes() {
+                let mut at = snake.head;
+                for _ in 0..=RUNWAY {
+                    assert!(labels.iter().all(|label| !label.cells.contains(at)), "{field}");
+                    at = field.neighbour(at, snake.heading);
+                }
+            }
+            Ok(Drawn::Done)
+        }
+    }
+    for level in ["none", "portals", "labyrinth", "slalom", "coil", "fortress", "rooms"] {
+        headless::play(&format!("--level {level} --players 4 --rivals 2"), &[], &mut Checked)
+            .unwrap();
     }
 }

@@ -2,8 +2,6 @@
 
 mod keys;
 
-#[cfg_attr(target_os = "linux", path = "desktop/x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "desktop/other.rs")]
 mod desktop;
 
 use std::time::Duration;
@@ -33,8 +31,6 @@ struct Wake {
     events: bool,
     /// Some of the window was uncovered.
     exposed: bool,
-    /// The display is gone.
-    lost: bool,
 }
 
 struct Window {
@@ -47,10 +43,12 @@ struct Window {
 }
 
 fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
-    let size = snake_pixels::window_for(opening);
     let options = WindowOptions { resize: true, ..WindowOptions::default() };
-    let open = || minifb::Window::new("Snake", size.width as usize, size.height as usize, options);
-    let mut desktop = Desktop::open(open)?;
+    let mut size = Size::default();
+    let mut desktop = Desktop::open(|monitor| {
+        size = snake_pixels::window_for(opening, monitor);
+        minifb::Window::new("Snake", size.width as usize, size.height as usize, options)
+    })?;
     // Its limiter would sleep after reading the keys. The app keeps the pace.
     desktop.window.set_target_fps(0);
     let keys = Keys::default();
@@ -69,12 +67,13 @@ impl Window {
 
     /// minifb has no events for a window's state, so this looks for changes in it.
     fn next_event(&mut self) -> Option<Event> {
+        let is_lost = self.desktop.is_lost();
         let window = &mut self.desktop.window;
         let (width, height) = window.get_size();
         let (size, focused) = (Size::new(width as i32, height as i32), window.is_active());
         if let Some(event) = self.keys.pop() {
             Some(event)
-        } else if !window.is_open() {
+        } else if is_lost || !window.is_open() {
             Some(Event::Quit)
         } else if std::mem::replace(&mut self.size, size) != size {
             self.picture.resize(size);
@@ -91,6 +90,9 @@ impl Window {
 
 impl Renderer for Window {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
+        if self.desktop.is_lost() {
+            return Ok(Drawn::Closed);
+        }
         let drawn = self.picture.draw(scene)?;
         if !self.picture.changes().is_empty() && !self.desktop.patch(&self.picture) {
             self.present()?;
@@ -113,7 +115,7 @@ impl Input for Window {
             return Ok(Some(event));
         }
         let wake = self.desktop.wait(timeout)?;
-        if wake.lost {
+        if self.desktop.is_lost() {
             return Ok(Some(Event::Quit));
         } else if wake.exposed {
             self.present()?;

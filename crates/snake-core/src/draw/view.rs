@@ -1,7 +1,8 @@
 //! The camera, in characters or in pixels: which part of a large field to show, where to point at
-//! food that is out of sight, and where a panel hides the least. A renderer keeps the last view.
+//! food that is out of sight, and where a panel or a label hides the least.
+//! A renderer keeps the last view.
 
-use crate::{Dir, Field, Point, Rect, Size};
+use crate::{Dir, Field, Point, RUNWAY, Rect, Scene, Size, SnakeId, Tile};
 
 /// Moves `view` over a `world` as little as keeps `focus` within its middle third.
 pub fn follow(view: Rect, world: Size, focus: Point) -> Rect {
@@ -78,4 +79,52 @@ pub fn place(size: Size, screen: Rect, keep_clear: [Rect; 3]) -> Rect {
         (keep_clear.map(|part| rect.within(part).size.area()), rect.origin.distance(middle.origin))
     };
     on_screen.chain([middle]).min_by_key(cost).unwrap_or(middle)
+}
+
+/// A snake's [tag](crate::Pose::tag), and the cells to show it on.
+#[derive(Clone, Copy, Debug)]
+pub struct Label<'a> {
+    /// Whose it is.
+    pub snake: SnakeId,
+    /// What it says.
+    pub text: &'a str,
+    /// Where it goes. That may be beside the board.
+    pub cells: Rect,
+}
+
+/// Places the tag of each snake whose head is in `area`: near it, and clear of the way ahead of
+/// every snake, of the snakes, the food and the other tags. `measure` gives a text's size in cells.
+pub fn labels<'a>(scene: &Scene<'a>, area: Rect, measure: impl Fn(&str) -> Size) -> Vec<Label<'a>> {
+    let field = scene.field;
+    if scene.poses.iter().all(|pose| pose.tag.is_none()) {
+        return Vec::new();
+    }
+    let mut runways = Vec::new();
+    for snake in field.snakes() {
+        let line =
+            std::iter::successors(Some(snake.head), |&at| Some(field.neighbour(at, snake.heading)));
+        runways.extend(line.take(1 + RUNWAY));
+    }
+    let mut placed: Vec<Label> = Vec::new();
+    for (snake, pose) in field.snakes().iter().zip(&scene.poses) {
+        let (Some(text), true) = (pose.tag, area.contains(snake.head)) else { continue };
+        let size = measure(text);
+        let harm = |at: Point| match field.tile(at) {
+            _ if !area.contains(at) || runways.contains(&at) => 1000,
+            _ if placed.iter().any(|label| label.cells.contains(at)) => 1000,
+            Tile::Floor | Tile::Sealed | Tile::Wall => 0,
+            _ => 30,
+        };
+        // The usual place is just above the body.
+        let middle = snake.head.step(snake.heading.opposite()).step(Dir::Up);
+        let usual = Rect { origin: middle - size.centre(), size };
+        let cost = |label: &Rect| {
+            let shift = label.origin - usual.origin;
+            label.points().map(harm).sum::<i32>() + shift.x.abs() + 2 * shift.y.abs()
+        };
+        let origins = Rect::single(usual.origin).grown(size.width + RUNWAY as i32, size.height + 2);
+        let best = origins.points().map(|origin| Rect { origin, size }).min_by_key(cost);
+        placed.push(Label { snake: snake.id, text, cells: best.unwrap_or(usual) });
+    }
+    placed
 }

@@ -84,10 +84,7 @@ impl Painter<'_> {
             widest.unwrap_or(0) + 2 * px(PADDING),
             px(TITLE) + px(ROW) * panel.rows.len() as i32 + foot,
         );
-        let keep_clear = self.scene.limelight().map(|Rect { origin, size }| Rect {
-            size: Size::new(size.width * layout.cell, size.height * layout.cell),
-            ..layout.square(origin)
-        });
+        let keep_clear = self.scene.limelight().map(|cells| layout.cover(cells));
         let screen = Rect::from(self.canvas.size).grown(-px(6), -px(36));
         let rect = view::place(size, screen, keep_clear);
 

@@ -1,10 +1,13 @@
 //! What floats over the cells: effects, pointers to food that is out of sight, and name tags.
 
-use snake_core::{Dir, Effect, EffectKind, Point, Rect, Role, Size, Snake, Tile, view};
+use snake_core::{Effect, EffectKind, Rect, Role, Size, Snake, Tile, view};
 
 use super::Painter;
 use crate::canvas::{Paint, Stroke, Vec2};
 use crate::text::TextStyle;
+
+/// In units.
+const LABEL_LETTERS: i32 = 18;
 
 impl Painter<'_> {
     /// Paints them, and returns the pixels that they may have touched.
@@ -30,11 +33,16 @@ impl Painter<'_> {
                 let pointers = view::pointers(scene.field, whole_cells, scene.focus);
                 touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
             }
-            for (snake, pose) in scene.field.snakes().iter().zip(&scene.poses) {
-                if scene.poses.len() > 1 && !scene.theme.by_colour_alone {
-                    touched.extend(painter.number(snake));
-                }
-                touched.extend(pose.tag.map(|tag| painter.tag(snake, tag)));
+            if scene.poses.len() > 1 && !scene.theme.by_colour_alone {
+                touched
+                    .extend(scene.field.snakes().iter().filter_map(|snake| painter.number(snake)));
+            }
+            let cells_for = |text: &str| {
+                let Size { width, height } = painter.label_size(text);
+                Size::new((width - 1) / layout.cell + 1, (height - 1) / layout.cell + 1)
+            };
+            for label in view::labels(scene, layout.cells_under(layout.area), cells_for) {
+                touched.push(painter.label(label));
             }
         });
         touched
@@ -122,17 +130,17 @@ impl Painter<'_> {
         Some(rect)
     }
 
-    /// A name on a label, just ahead of a snake.
-    fn tag(&mut self, snake: &Snake, text: &str) -> Rect {
-        let (style, head) = (self.style(18, Role::Floor), self.layout.square(snake.head));
-        let size = Size::new(self.font.width(text, style.size) + style.size, style.size * 5 / 4);
-        let x = match snake.heading {
-            Dir::Left => head.origin.x - size.width - style.size / 2,
-            _ => head.right() + style.size / 2,
-        };
-        let rect = Rect { origin: Point::new(x, head.centred(size).origin.y), size };
-        self.canvas.rounded_rect(rect, size.height / 2, self.colour(Role::Snake(snake.id)));
-        self.font.centred(self.canvas, rect, text, style);
+    fn label_size(&self, text: &str) -> Size {
+        let size = self.style(LABEL_LETTERS, Role::Floor).size;
+        Size::new(self.font.width(text, size) + size, size * 5 / 4)
+    }
+
+    /// A snake's name on a rounded plate.
+    fn label(&mut self, label: view::Label) -> Rect {
+        let size = self.label_size(label.text);
+        let rect = self.layout.cover(label.cells).centred(size);
+        self.canvas.rounded_rect(rect, size.height / 2, self.colour(Role::Snake(label.snake)));
+        self.font.centred(self.canvas, rect, label.text, self.style(LABEL_LETTERS, Role::Floor));
         rect
     }
 }

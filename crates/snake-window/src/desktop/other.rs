@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use snake_core::Waker;
+use snake_pixels::{Monitor, Picture};
 
-use crate::{Picture, Wake};
+use crate::Wake;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
@@ -18,13 +19,17 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(window: impl FnOnce() -> minifb::Result<minifb::Window>) -> Result<Self> {
-        Ok(Self { window: window().context("cannot open a window")? })
+    pub fn open(window: impl FnOnce(Monitor) -> minifb::Result<minifb::Window>) -> Result<Self> {
+        Ok(Self { window: window(Monitor::default()).context("cannot open a window")? })
     }
 
     pub fn waker(&mut self) -> Option<Waker> {
         // No wait is longer than `POLL_INTERVAL`, so each ends soon by itself.
         Some(Waker::new(|| {}))
+    }
+
+    pub fn is_lost(&self) -> bool {
+        false
     }
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {

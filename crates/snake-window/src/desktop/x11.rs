@@ -1,23 +1,28 @@
-//! What minifb lacks on X11: a wait that sleeps, word of being uncovered, and sending only the
-//! part of the picture that changed.
+//! What minifb lacks on X11: a wait that sleeps, word of being uncovered or destroyed, a class, and
+//! sending only the part of the picture that changed. All calls to Xlib are here and below.
 
 #![allow(unsafe_code)]
 
+mod connection;
+mod errors;
+
 use std::ffi::c_uint;
 use std::io::{PipeReader, Read, Write};
-use std::mem::{ManuallyDrop, MaybeUninit};
+use std::mem::ManuallyDrop;
 use std::os::fd::BorrowedFd;
 use std::time::Duration;
 use std::{env, ptr};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use snake_core::{Rect, Waker};
-use x11_dl::xlib::{self, Display, Xlib};
+use snake_pixels::{Monitor, Picture};
+use x11_dl::xlib::{self, Display};
 
-use crate::{Picture, Wake};
+use crate::Wake;
+use connection::Connection;
 
 const ICON_SIDE: i32 = 64;
 
@@ -28,27 +33,32 @@ pub(crate) fn check() -> Result<()> {
 }
 
 pub(crate) struct Desktop {
-    /// Not dropped once the server is gone, because any call to Xlib would then exit the process.
+    /// Not dropped once it is lost, since minifb would call Xlib on what is no longer there.
     pub window: ManuallyDrop<minifb::Window>,
-    xlib: Xlib,
     /// minifb's connection, which lives as long as `window`.
     display: *mut Display,
-    /// A second one that hears only of exposure, since minifb throws those events away.
-    expose_display: *mut Display,
+    /// A second one, for the events that minifb throws away.
+    ours: Connection,
     id: xlib::Window,
+    /// Gets a byte from the waker, if one was asked for.
     wake_pipe: Option<PipeReader>,
-    lost: bool,
 }
 
 impl Desktop {
     /// Call this before any other thread starts.
-    pub fn open(window: impl FnOnce() -> minifb::Result<minifb::Window>) -> Result<Self> {
+    pub fn open(window: impl FnOnce(Monitor) -> minifb::Result<minifb::Window>) -> Result<Self> {
         // SAFETY: no other thread runs. minifb crashes if this names an input method that is down.
         unsafe { env::set_var("XMODIFIERS", "@im=none") };
-        let name = env::var("DISPLAY").unwrap_or_default();
-        let mut window = window().map_err(|error| {
-            anyhow::anyhow!("cannot open a window on the display {name:?}: {error:?}")
-        })?;
+        let cannot = || {
+            format!(
+                "cannot open a window on the display {:?}",
+                env::var("DISPLAY").unwrap_or_default()
+            )
+        };
+        let ours = Connection::open().with_context(cannot)?;
+        let mut window =
+            window(ours.monitor()).map_err(|error| anyhow!("{}: {error:?}", cannot()))?;
+
         let side = ICON_SIDE as u64;
         let icon = snake_pixels::icon(ICON_SIDE).into_iter().map(u64::from);
         let icon: Vec<u64> = [side, side].into_iter().chain(icon).collect();
@@ -58,28 +68,14 @@ impl Desktop {
             bail!("the window is not an X11 window");
         };
         let display = handle.display.context("the window has no display")?.as_ptr().cast();
-        let (xlib, id) = (Xlib::open()?, window.get_window_handle() as xlib::Window);
-        let name = c"snake".as_ptr().cast_mut();
-        // SAFETY: `display` is open, `id` is a window on it, and Xlib only reads the names.
-        let expose_display = unsafe {
-            // The class ties the window to its desktop entry.
-            (xlib.XSetClassHint)(
-                display,
-                id,
-                &mut xlib::XClassHint { res_name: name, res_class: name },
-            );
-            // The window must exist before another connection asks about it.
-            (xlib.XSync)(display, xlib::False);
-            (xlib.XOpenDisplay)(ptr::null())
-        };
-        ensure!(!expose_display.is_null(), "cannot connect to the display a second time");
-        // SAFETY: `expose_display` is open, and `id` is a window on its server.
+        let id = window.get_window_handle() as xlib::Window;
+        // SAFETY: `display` is open. The window must exist before another connection asks about it.
         unsafe {
-            (xlib.XSelectInput)(expose_display, id, xlib::ExposureMask);
-            (xlib.XSync)(expose_display, xlib::False);
+            errors::survive_loss_of(display);
+            (ours.xlib.XSync)(display, xlib::False);
         }
-        let window = ManuallyDrop::new(window);
-        Ok(Self { window, xlib, display, expose_display, id, wake_pipe: None, lost: false })
+        ours.adopt(id);
+        Ok(Self { window: ManuallyDrop::new(window), display, ours, id, wake_pipe: None })
     }
 
     pub fn waker(&mut self) -> Option<Waker> {
@@ -88,23 +84,25 @@ impl Desktop {
         Some(Waker::new(move || _ = (&writer).write(&[0])))
     }
 
+    /// Whether the window or the display is gone. Neither may be used then.
+    pub fn is_lost(&self) -> bool {
+        errors::is_lost()
+    }
+
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
-        let Self { xlib, display, expose_display, .. } = self;
+        let (xlib, displays) = (&self.ours.xlib, [self.display, self.ours.display]);
         // SAFETY: both connections are open, and outlive the descriptors borrowed from them.
-        let (queued, [events, exposures]) = unsafe {
-            let socket = |display| BorrowedFd::borrow_raw((xlib.XConnectionNumber)(display));
-            // Xlib may have read events already, which the socket would then not show.
-            (
-                (xlib.XQLength)(*display) > 0 || (xlib.XQLength)(*expose_display) > 0,
-                [*display, *expose_display].map(socket),
-            )
-        };
-        let [events, exposures] =
-            [events, exposures].map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN));
-        let wake_pipe =
-            self.wake_pipe.as_ref().map_or(events.clone(), |it| PollFd::new(it, PollFlags::IN));
+        let [theirs, ours] =
+            displays.map(|it| unsafe { BorrowedFd::borrow_raw((xlib.XConnectionNumber)(it)) });
+        // SAFETY: as above. Xlib may have read events already, which the socket would not show.
+        let queued = displays.iter().any(|&display| unsafe { (xlib.XQLength)(display) } > 0);
         let timeout = if queued { Some(Duration::ZERO) } else { timeout };
-        let mut watched = [events, exposures, wake_pipe];
+
+        let [theirs, ours] =
+            [theirs, ours].map(|socket| PollFd::from_borrowed_fd(socket, PollFlags::IN));
+        let wake_pipe =
+            self.wake_pipe.as_ref().map_or(theirs.clone(), |pipe| PollFd::new(pipe, PollFlags::IN));
+        let mut watched = [theirs, ours, wake_pipe];
         match rustix::event::poll(
             &mut watched,
             timeout.map(Timespec::try_from).transpose()?.as_ref(),
@@ -112,25 +110,20 @@ impl Desktop {
             Err(Errno::INTR) => return Ok(Wake::default()),
             result => result.context("cannot wait for the display")?,
         };
-        let [events, exposures, woken] = watched.map(|watched| watched.revents());
-        self.lost = (events | exposures).intersects(PollFlags::HUP | PollFlags::ERR);
-        if let Some(wake_pipe) = self.wake_pipe.as_mut().filter(|_| !woken.is_empty()) {
-            let _count = wake_pipe.read(&mut [0; 64])?;
+        let [theirs, ours, woken] = watched.map(|watched| watched.revents());
+        if (theirs | ours).intersects(PollFlags::HUP | PollFlags::ERR) {
+            errors::note_loss();
         }
-        let exposed = !self.lost && (queued || !exposures.is_empty()) && self.take_exposures();
-        Ok(Wake { events: queued || !events.is_empty(), exposed, lost: self.lost })
-    }
-
-    fn take_exposures(&self) -> bool {
-        let mut exposed = false;
-        // SAFETY: `expose_display` is open, and an event is read only when there is one.
-        unsafe {
-            while (self.xlib.XPending)(self.expose_display) > 0 {
-                (self.xlib.XNextEvent)(self.expose_display, MaybeUninit::uninit().as_mut_ptr());
-                exposed = true;
-            }
+        if let Some(pipe) = &mut self.wake_pipe
+            && !woken.is_empty()
+        {
+            let _count = pipe.read(&mut [0; 64])?;
         }
-        exposed
+        let mut wake = Wake { events: queued || !theirs.is_empty(), ..Wake::default() };
+        if queued || !ours.is_empty() {
+            self.ours.take_events(&mut wake);
+        }
+        Ok(wake)
     }
 
     /// Sends the changed parts of `picture`, if that is less than all. Returns whether it did.
@@ -139,17 +132,17 @@ impl Desktop {
         if changes.contains(&size.into()) {
             return false;
         }
-        let Self { xlib, display, .. } = self;
+        let (xlib, display) = (&self.ours.xlib, self.display);
         let pixels = picture.pixels().as_ptr().cast_mut().cast();
-        // SAFETY: `display` is open, and minifb made sure that its pixels have 32 bits. The image
-        // only reads `pixels`, which hold `size`, and it lets go of them before it is destroyed.
+        // SAFETY: `display` is open, and its pixels have 32 bits. The image only reads `pixels`,
+        // which hold `size`, and it lets go of them before it is destroyed.
         unsafe {
-            let screen = (xlib.XDefaultScreen)(*display);
-            let visual = (xlib.XDefaultVisual)(*display, screen);
-            let depth = (xlib.XDefaultDepth)(*display, screen) as c_uint;
+            let screen = (xlib.XDefaultScreen)(display);
+            let visual = (xlib.XDefaultVisual)(display, screen);
+            let depth = (xlib.XDefaultDepth)(display, screen) as c_uint;
             let (width, height) = (size.width as c_uint, size.height as c_uint);
             let image = (xlib.XCreateImage)(
-                *display,
+                display,
                 visual,
                 depth,
                 xlib::ZPixmap,
@@ -163,16 +156,16 @@ impl Desktop {
             if image.is_null() {
                 return false;
             }
-            let context = (xlib.XDefaultGC)(*display, screen);
-            for &Rect { origin: at, size } in changes {
+            let context = (xlib.XDefaultGC)(display, screen);
+            for &Rect { origin: at, size } in changes.iter().take_while(|_| !errors::is_lost()) {
                 let (width, height) = (size.width as c_uint, size.height as c_uint);
                 (xlib.XPutImage)(
-                    *display, self.id, context, image, at.x, at.y, at.x, at.y, width, height,
+                    display, self.id, context, image, at.x, at.y, at.x, at.y, width, height,
                 );
             }
             (*image).data = ptr::null_mut();
             (xlib.XDestroyImage)(image);
-            (xlib.XFlush)(*display);
+            (xlib.XFlush)(display);
         }
         true
     }
@@ -180,12 +173,9 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        if !self.lost {
-            // SAFETY: the connection is open, and neither it nor the window is used again.
-            unsafe {
-                (self.xlib.XCloseDisplay)(self.expose_display);
-                ManuallyDrop::drop(&mut self.window);
-            }
+        if !self.is_lost() {
+            // SAFETY: the window is not used again.
+            unsafe { ManuallyDrop::drop(&mut self.window) };
         }
     }
 }

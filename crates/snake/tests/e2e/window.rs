@@ -57,6 +57,11 @@ impl<'a> Seat<'a> {
         wait_until(&mut (), |()| self.shows(role).then_some(()), |()| format!("{role:?}"));
     }
 
+    #[track_caller]
+    fn wait_for_no_panel(&self) {
+        wait_until(&mut (), |()| (!self.shows(Role::Panel)).then_some(()), |()| "no panel".into());
+    }
+
     fn shows(&self, role: Role) -> bool {
         let pixels = self.desktop.pixels(self.desktop.rect(&self.window));
         pixels.iter().filter(|&&pixel| pixel == Theme::DEFAULT.colour(role).0).count() > 2000
@@ -118,11 +123,7 @@ fn losing_focus_pauses_and_closing_quits_and_keeps_the_game() {
     seat.desktop.press("Up p");
     seat.wait_for_colour(Role::Panel);
     seat.desktop.press("p Left");
-    wait_until(
-        &mut seat,
-        |it| (!it.shows(Role::Panel)).then_some(()),
-        |_| "the game to go on".into(),
-    );
+    seat.wait_for_no_panel();
     let other = seat.desktop.run(home.command("xev", "-geometry 20x20+0+0"));
     seat.wait_for_colour(Role::Panel);
     drop(other);
@@ -143,6 +144,93 @@ fn a_signal_or_the_end_of_the_display_keeps_the_game() {
         assert_eq!(process.status(), Some(if by_signal { 143 } else { 0 }));
         assert_eq!(home.saved_games().len(), 1);
     }
+}
+
+#[test]
+fn a_window_that_is_destroyed_or_cut_off_keeps_the_game() {
+    for (command, moving) in
+        [("windowclose", false), ("windowclose", true), ("windowkill", false), ("windowkill", true)]
+    {
+        let home = Home::new();
+        let mut seat = Seat::start(&home, BY_HAND);
+        seat.desktop.press("s s s a a a a a w p");
+        seat.wait_for_colour(Role::Panel);
+        if moving {
+            seat.desktop.press("p");
+            seat.wait_for_no_panel();
+        }
+        seat.desktop.with(&seat.window, command, "");
+        assert_eq!(seat.process.status(), Some(0), "{command}: {}", home.read("err"));
+        assert_eq!((home.scores(), home.saved_games().len()), (vec![1], 1));
+    }
+}
+
+#[test]
+fn a_held_key_pauses_once() {
+    let home = Home::new();
+    let seat = Seat::start(&home, &format!("{BY_HAND} --no-animation"));
+    // The server repeats a key that stays down. An even number of presses would end the pause.
+    seat.desktop.configure("xset", "r rate 20 100");
+    for _ in 0..4 {
+        seat.desktop.xdotool("keydown p sleep 0.2 keyup p key question");
+        seat.wait_for(&[Step::key('p'), Step::key('?'), Step::wait(1)]);
+        seat.desktop.press("Return");
+        seat.wait_for(&[Step::key('p'), Step::wait(1)]);
+        seat.desktop.press("p");
+        seat.wait_for(&[]);
+    }
+}
+
+#[test]
+fn the_keypad_is_player_fours_whatever_num_lock_says() {
+    for keys in ["KP_Up", "Num_Lock 80"] {
+        let home = Home::new();
+        let seat = Seat::start(&home, "--players 4 --speed 0.5 --seed 1 --no-animation");
+        seat.desktop.press(&format!("{keys} p"));
+        seat.wait_for(&[Step::key('8'), Step::key('p'), Step::wait(1)]);
+    }
+}
+
+#[test]
+fn with_a_layout_that_is_not_latin_the_keys_in_the_usual_places_work() {
+    for layout in ["ru", "gr", "ara"] {
+        let (home, desktop) = (Home::new(), Desktop::start(SCREEN));
+        desktop.press("Shift_L");
+        desktop.configure("setxkbmap", layout);
+        let mut seat = Seat::on(desktop, &home, BY_HAND);
+        // By their key codes: the places of s, a and q.
+        seat.desktop.press("39 39 39 38 38 38 38 38 39 39");
+        seat.wait_for_line("Score 1, length 3, 10 moves");
+        seat.desktop.press("24");
+        assert_eq!(seat.process.status(), Some(0), "{layout}");
+    }
+}
+
+#[test]
+fn on_a_scaled_desktop_the_window_is_scaled() {
+    let (home, desktop) = (Home::new(), Desktop::start(Size::new(3840, 2160)));
+    home.write("resources", "Xft.dpi: 192\n");
+    desktop.configure("xrdb", &format!("-nocpp {}", home.path("resources").display()));
+    let seat = Seat::on(desktop, &home, "");
+    assert_eq!(seat.desktop.rect(&seat.window).size, Size::new(1520, 1280));
+}
+
+#[test]
+fn a_display_of_another_depth_is_refused_with_the_reason() {
+    for depth in [8, 16, 30] {
+        let (home, desktop) = (Home::new(), Desktop::with_depth(SCREEN, depth));
+        let mut command = home.snake("--frontend window");
+        command.env("DISPLAY", &desktop.display);
+        crate::Ran::of(command).fails(1, &format!("{depth} bits deep, and the window needs 24"));
+    }
+}
+
+#[test]
+fn a_window_managers_rule_for_the_class_matches() {
+    let rule = "<application class='snake'><size><width>500</width><height>400</height></size></application>";
+    let home = Home::new();
+    let seat = Seat::on(Desktop::start(SCREEN).managed_with(rule), &home, "");
+    assert!(seat.desktop.rect(&seat.window).size.width <= 500);
 }
 
 #[test]

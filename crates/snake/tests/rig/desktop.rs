@@ -24,9 +24,14 @@ pub struct WindowId(String);
 
 impl Desktop {
     pub fn start(size: Size) -> Self {
+        Self::with_depth(size, 24)
+    }
+
+    pub fn with_depth(size: Size, depth: u32) -> Self {
         let home = Home::new();
-        let args =
-            format!("-displayfd 1 -screen 0 {size}x24 -fbdir . -nolisten tcp -noreset -nocursor");
+        let args = format!(
+            "-displayfd 1 -screen 0 {size}x{depth} -fbdir . -nolisten tcp -noreset -nocursor"
+        );
         let mut command = home.command("Xvfb", &args);
         let mut server = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
@@ -38,7 +43,18 @@ impl Desktop {
     }
 
     /// The same with a window manager, for focus and for closing windows.
-    pub fn managed(mut self) -> Self {
+    pub fn managed(self) -> Self {
+        self.managed_with("")
+    }
+
+    /// As [`managed`](Self::managed), with openbox's `<application>` rules.
+    pub fn managed_with(mut self, rules: &str) -> Self {
+        if !rules.is_empty() {
+            let config = format!(
+                "<openbox_config xmlns='http://openbox.org/3.4/rc'><applications>{rules}</applications></openbox_config>"
+            );
+            self.home.write("config/openbox/rc.xml", config);
+        }
         let mut command = self.home.command("openbox", "--startup");
         command.arg("touch managed");
         self.manager = Some(self.run(command));
@@ -54,6 +70,11 @@ impl Desktop {
     pub fn run(&self, mut command: Command) -> Process {
         command.env("DISPLAY", &self.display).stdin(Stdio::null());
         Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))
+    }
+
+    /// Runs a program here to its end.
+    pub fn configure(&self, program: &str, args: &str) {
+        assert_eq!(self.run(self.home.command(program, args)).status(), Some(0), "{program}");
     }
 
     pub fn xdotool(&self, args: &str) -> String {
