@@ -1,7 +1,7 @@
 //! Finds the cells that a snake cannot leave alive, so that no food is put there.
 //!
 //! A *pocket* is floor that hangs on the rest by a single cell. A snake that goes in comes out
-//! only if all of it fits inside, and only if there is a loop in there to turn on.
+//! only if there is a room in there to turn in that holds all of it; a corridor is no such room.
 //! Stored games depend on this, so what it finds may never change.
 
 use crate::{Dir, Floor, Point, Size};
@@ -22,7 +22,7 @@ impl DeadEnds {
         let mut max_length = vec![u32::MAX; size.area()];
         for pocket in pockets(floor) {
             for at in pocket.cells {
-                max_length[size.index(at)] = pocket.size.min(max_length[size.index(at)]);
+                max_length[size.index(at)] = pocket.turning_room;
             }
         }
         for at in blind_alleys(floor) {
@@ -72,10 +72,13 @@ fn neighbours(floor: &Floor, at: Point) -> impl Iterator<Item = Point> {
         .filter(|&next| floor.contains(next))
 }
 
-/// Cells whose smallest pocket has `size` cells.
 struct Pocket {
-    size: u32,
+    /// Its cells, without those of the pockets within it.
     cells: Vec<Point>,
+    /// The index of the pocket that it is within.
+    outer: Option<usize>,
+    /// The most such cells that it, or any pocket within it, has.
+    turning_room: u32,
 }
 
 /// A cell as a depth-first search left it.
@@ -106,10 +109,22 @@ fn pockets(floor: &Floor) -> Vec<Pocket> {
         pocket_of[index] = pocket_of[visit.parent];
         if hangs_on_parent {
             pocket_of[index] = Some(pockets.len());
-            pockets.push(Pocket { size: visit.subtree as u32, cells: Vec::new() });
+            pockets.push(Pocket {
+                cells: Vec::new(),
+                outer: pocket_of[visit.parent],
+                turning_room: 0,
+            });
         }
         if let Some(pocket) = pocket_of[index] {
             pockets[pocket].cells.push(visit.at);
+        }
+    }
+    for index in (0..pockets.len()).rev() {
+        let pocket = &mut pockets[index];
+        pocket.turning_room = pocket.turning_room.max(pocket.cells.len() as u32);
+        let room = pocket.turning_room;
+        if let Some(outer) = pocket.outer {
+            pockets[outer].turning_room = pockets[outer].turning_room.max(room);
         }
     }
     pockets
@@ -143,4 +158,23 @@ fn search(floor: &Floor, root: Point) -> Vec<Visit> {
         parent.subtree += child.subtree;
     }
     visits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Arena;
+
+    #[test]
+    fn a_corridor_adds_nothing_to_the_room_at_its_end() {
+        let size = Size::new(20, 5);
+        let is_open = |at: &Point| at.x < 8 || at.y == 2 || (at.x >= 18 && at.y == 3);
+        let walls = size.points().filter(|at| !is_open(at)).collect();
+        let dead_ends = DeadEnds::of(&Floor::of(&Arena { walls, ..size.into() }));
+        let is_fatal = |at, length| dead_ends.as_ref().is_some_and(|it| it.is_fatal(at, length));
+        for at in [Point::new(9, 2), Point::new(19, 3)] {
+            assert!(!is_fatal(at, 3) && is_fatal(at, 4), "{at:?}");
+        }
+        assert!(!is_fatal(Point::new(3, 3), 30));
+    }
 }
