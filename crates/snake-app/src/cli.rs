@@ -85,7 +85,7 @@ pub(crate) struct PlayArgs {
     pub screen: ScreenArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
-    /// Moves per second, fixed: 0.5 to 1000, or auto for the mode's own pace
+    /// Moves per second, fixed: 0.5 to 1000; or slow, fast, or normal for the mode's own pace
     #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Speed))]
     speed: Option<Choice>,
     /// People on one keyboard: 1 to 4
@@ -134,6 +134,12 @@ pub(crate) struct ScreenArgs {
     /// Animate, whatever the settings file says
     #[arg(long)]
     animation: bool,
+    /// Play sounds; by default only a window does
+    #[arg(long, overrides_with = "no_sound")]
+    sound: bool,
+    /// Play no sounds
+    #[arg(long)]
+    no_sound: bool,
 }
 
 #[derive(Args)]
@@ -195,7 +201,8 @@ impl PlayArgs {
 impl ScreenArgs {
     pub fn apply(&self, settings: &mut Settings) {
         let animation = either(self.animation, self.no_animation).map(Choice::Animation);
-        set_all(settings, [self.theme.clone(), animation]);
+        let sound = either(self.sound, self.no_sound).map(|on| Choice::Sound(Some(on)));
+        set_all(settings, [self.theme.clone(), animation, sound]);
     }
 }
 

@@ -59,6 +59,8 @@ fn play(options: &str, script: &str) -> Seen {
     let steps = |word: &str| match (word, Dir::ALL.into_iter().find(|dir| dir.name() == word)) {
         (_, Some(dir)) => vec![Step::arrow(dir)],
         ("enter", _) => vec![Step::key('\n')],
+        ("space", _) => vec![Step::key(' ')],
+        ("esc", _) => vec![Step::Event(Event::Key(Key::Esc))],
         ("resize", _) => vec![Step::Event(Event::Resized)],
         ("held-p", _) => vec![Step::Event(Event::KeyRepeat(Key::Char('p')))],
         ("blur", _) => vec![Step::Event(Event::FocusLost)],
@@ -204,21 +206,35 @@ fn the_autopilot_starts_again_by_itself() {
 #[test]
 fn the_menu_does_what_the_options_do() {
     let same = |keys: &str, options: &str| {
-        assert_eq!(play("", &format!("m {keys} m up 900")).text.0, play(options, "up 900").text.0);
+        let chosen = play("", &format!("m s enter {keys} esc esc up 900"));
+        assert_eq!(chosen.text.0, play(options, "up 900").text.0, "{keys}");
     };
-    same("ss d", "--mode arcade");
-    same("sss '2.5 enter", "--speed 2.5");
-    same("ssss '30x9 enter ss d", "30 9 --wrap");
-    same("sssss a", "--level labyrinth");
-    same("sssssss dd s d s a", "--food 3 --players 2 --rivals 4");
-    same("ssssssssss '42 enter", "--seed 42");
-    assert!(play("", "m ssss '3x3 enter").says("use 5x5 to 500x500"));
-    // A value is taken when the row is left, and looking at modes and levels keeps it.
-    same("ssss '30x9 down d a www d a", "30 9");
-    same("sss d", "--speed 8");
+    same("s d", "--mode arcade");
+    same("ss d", "--speed fast");
+    same("sss d ss d", "38 20 --wrap");
+    same("ssssss dd s d s a", "--food 3 --players 2 --rivals 4");
+    same("ssss enter s enter", "--level pillars");
+    // The last row opens the exact values.
+    same("w enter '2.5 enter esc", "--speed 2.5");
+    same("w enter s '30x9 enter esc", "30 9");
+    same("w enter sss '42 enter esc", "--seed 42");
+    assert!(play("", "m s enter w enter s '3x3 enter").says("use 5x5 to 500x500"));
+    // A value is taken when the row is left, and looking at modes keeps it.
+    same("w enter s '30x9 down esc ss d a", "30 9");
     // A value that is no preset is still there after a step away and back.
-    assert!(play("--seed 4242", "m ssssssssss d a").says("Seed 4242"));
-    assert!(play("31 9", "m ssss d d a a").says("Board 31x9"));
+    assert!(play("--seed 4242", "m s enter w enter sss d a").says("Seed 4242"));
+    assert!(play("31 9", "m s enter sss d d a a").says("Board 31x9"));
     // A game under way goes on as it was.
-    assert_eq!(play("--speed 10", "up 10 m sss d m 800").moves(), "^^");
+    assert_eq!(play("--speed 10", "up 10 m ss enter ss d esc esc 800").moves(), "^^");
+}
+
+#[test]
+fn space_restarts_unless_it_was_a_late_try_to_pause() {
+    assert!(play("5 5 --speed 10", "up 400 space").says("Hit a wall"));
+    assert!(play("5 5 --speed 10", "up 2000 space").says("Steer to start"));
+}
+
+#[test]
+fn the_hurry_key_makes_the_next_move_at_once() {
+    assert_eq!(play("--speed 1", "right 10 f 10 f 10").moves(), ">>>");
 }

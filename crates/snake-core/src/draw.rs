@@ -2,9 +2,13 @@
 
 mod changes;
 mod effect;
+mod targets;
 mod theme;
 pub mod view;
+mod words;
 
 pub use changes::{ChangeTracker, Changes};
 pub use effect::{Effect, EffectKind, Speck};
+pub use targets::{PointerAction, Targets};
 pub use theme::{Letters, Rgb, Role, Theme};
+pub use words::{Columns, lay_out_hints};

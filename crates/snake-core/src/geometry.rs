@@ -134,6 +134,11 @@ impl Rect {
         Self { origin: at, size: Size::new(1, 1) }
     }
 
+    /// The smallest rectangle that holds `a` and `b`.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
     /// The first column past it.
     pub fn right(self) -> i32 {
         self.origin.x + self.size.width

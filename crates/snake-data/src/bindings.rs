@@ -1,6 +1,7 @@
 //! Which key does what: the defaults, the player's own keys, and the names that keys go by.
 
 mod layouts;
+mod presets;
 
 use std::fmt;
 
@@ -8,7 +9,8 @@ use anyhow::{Result, bail};
 use snake_core::{Dir, Key};
 
 use crate::text::list;
-pub use layouts::Layout;
+pub use layouts::KeyboardLayout;
+pub use presets::KeyPreset;
 
 /// The keypad's middle key is player 4's second key for down. A lone player who steers with the
 /// keys around it hits it too easily, so it is not theirs.
@@ -35,12 +37,16 @@ pub enum Action {
     Restart,
     /// Save and leave.
     Quit,
+    /// Make the next move at once.
+    Hurry,
+    /// Turn the sound off, or on.
+    Mute,
 }
 
 impl Action {
     /// All that is not steering.
-    pub const COMMANDS: [Self; 5] =
-        [Self::Pause, Self::Menu, Self::Help, Self::Restart, Self::Quit];
+    pub const COMMANDS: [Self; 7] =
+        [Self::Pause, Self::Menu, Self::Help, Self::Restart, Self::Quit, Self::Hurry, Self::Mute];
 
     /// A player's four, in the order that keys are named in: up, left, down, right.
     pub fn steering(player: usize) -> [Self; 4] {
@@ -52,6 +58,11 @@ impl Action {
         Self::COMMANDS.into_iter().chain((0..Bindings::PLAYERS).flat_map(Self::steering))
     }
 
+    /// Whether a key of the player's own may take its default key without a word.
+    fn gives_way(self) -> bool {
+        matches!(self, Self::Steer { .. } | Self::Hurry | Self::Mute)
+    }
+
     fn default_keys(self) -> Vec<Key> {
         let chars = |text: &str| text.chars().map(Key::Char).collect();
         match self {
@@ -60,6 +71,8 @@ impl Action {
             Self::Help => chars("?"),
             Self::Restart => chars("r"),
             Self::Quit => chars("q"),
+            Self::Hurry => chars("f"),
+            Self::Mute => chars("v"),
             Self::Steer { player: 0, dir } => vec![Key::Arrow(dir)],
             // In the order of `Dir::ALL`: up, right, down, left.
             Self::Steer { player: 1, dir } => chars(["w", "d", "s", "a"][dir as usize]),
@@ -78,6 +91,8 @@ impl fmt::Display for Action {
             Self::Help => "help",
             Self::Restart => "restart",
             Self::Quit => "quit",
+            Self::Hurry => "hurry",
+            Self::Mute => "mute",
         })
     }
 }
@@ -89,8 +104,14 @@ struct Binding {
 }
 
 /// The keys in force. No key has two actions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Bindings(Vec<Binding>);
+
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        Action::all().all(|action| self.keys(action).eq(other.keys(action)))
+    }
+}
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -111,11 +132,11 @@ impl Bindings {
         Self(bindings)
     }
 
-    /// Adds a key. It may take over a player's default key, unless that action is `rebound` too.
+    /// Adds a key. It may take over a default key that gives way, unless that action is `rebound` too.
     pub(crate) fn add(&mut self, key: Key, action: Action, rebound: &[Action]) -> Result<()> {
         if let Some(index) = self.0.iter().position(|old| old.key == key) {
             let old = self.0.remove(index).action;
-            if old != action && (rebound.contains(&old) || Action::COMMANDS.contains(&old)) {
+            if old != action && (rebound.contains(&old) || !old.gives_way()) {
                 let key = key_name(key);
                 bail!(
                     "the key {key:?} is bound twice, to {old} and {action}; give one another key"
@@ -123,6 +144,22 @@ impl Bindings {
             }
         }
         self.0.push(Binding { key, action });
+        Ok(())
+    }
+
+    /// Makes `key` the first key for `action`, in place of the one that was. If another action is
+    /// left without a key by that, it gets the old one. Fails if `key` cannot be bound.
+    pub fn rebind(&mut self, action: Action, key: Key) -> Result<()> {
+        let key = parse_key(&key_name(key))?;
+        let old = self.key(action).filter(|&old| old != key);
+        let loser = self.0.iter().find(|binding| binding.key == key).map(|binding| binding.action);
+        self.0.retain(|binding| binding.key != key && Some(binding.key) != old);
+        self.0.insert(0, Binding { key, action });
+        if let (Some(action), Some(key)) = (loser, old)
+            && self.key(action).is_none()
+        {
+            self.0.push(Binding { key, action });
+        }
         Ok(())
     }
 
@@ -202,6 +239,7 @@ pub fn key_name(key: Key) -> String {
         Key::Arrow(dir) => dir.name().into(),
         Key::Char(' ') => "space".into(),
         Key::Char(c) => c.into(),
+        Key::Keypad(digit) => digit.to_string(),
         Key::Enter => "enter".into(),
         Key::Esc => "esc".into(),
         Key::Backspace => "backspace".into(),

@@ -35,7 +35,7 @@ const BUILT_IN: [BuiltIn; 12] = built_in!(
 /// A board with walls and a name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
-    /// What `--level` takes to find it.
+    /// What `--level` takes to find it. It is empty for a level that came out of a replay.
     pub handle: String,
     /// What it calls itself.
     pub name: String,

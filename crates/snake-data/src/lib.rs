@@ -8,6 +8,7 @@
 #![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod bindings;
+mod colours;
 mod format;
 mod level;
 mod replay;
@@ -18,12 +19,13 @@ mod storage;
 mod store;
 pub mod text;
 
-pub use bindings::{Action, Bindings, Layout, key_name, parse_key};
+pub use bindings::{Action, Bindings, KeyPreset, KeyboardLayout, key_name, parse_key};
+pub use colours::Colours;
 pub use format::NewerFormat;
 pub use level::Level;
 pub use replay::{GameId, Playback, Replay, Summary, Turns};
 pub use scores::{Entry, Scores, Table};
 pub use settings::{Choice, Lookup, Setting, Settings, SettingsFile};
-pub use setup::{Setup, Speed};
+pub use setup::{BOARD_NAMES, Setup, Speed};
 pub use storage::{Folder, Listed, MemoryStorage, Slot, Storage};
 pub use store::{Occasion, Reply, Request, SavedGame, Store};

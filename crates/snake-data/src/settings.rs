@@ -1,5 +1,6 @@
 //! What a player can choose. The command line, the settings file and the menu all go through here.
 
+mod edit;
 mod file;
 
 use std::fmt;
@@ -10,8 +11,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Theme};
 
 use crate::text::{self, list, number, switch};
-use crate::{Bindings, Level, Setup, Speed};
-pub(crate) use file::edit;
+use crate::{BOARD_NAMES, Bindings, Colours, Level, Setup, Speed};
+pub(crate) use edit::{set_bindings, set_choices};
 pub use file::{Lookup, SettingsFile};
 
 /// The choices in force.
@@ -23,6 +24,10 @@ pub struct Settings {
     pub theme: &'static Theme,
     /// Whether snakes glide, and effects are shown.
     pub animation: bool,
+    /// Whether there is sound; `None` leaves it to the frontend.
+    pub sound: Option<bool>,
+    /// The player's own colours, over the theme's.
+    pub colours: Colours,
     /// Which key does what.
     pub bindings: Bindings,
 }
@@ -30,7 +35,14 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (setup, bindings) = (Setup::default(), Bindings::default());
-        Self { setup, theme: &Theme::DEFAULT, animation: true, bindings }
+        Self {
+            setup,
+            theme: &Theme::DEFAULT,
+            animation: true,
+            sound: None,
+            colours: Colours::default(),
+            bindings,
+        }
     }
 }
 
@@ -49,6 +61,7 @@ pub enum Setting {
     Seed,
     Theme,
     Animation,
+    Sound,
 }
 
 /// A value for the [`Setting`] of the same name. It prints as it is typed.
@@ -66,6 +79,7 @@ pub enum Choice {
     Seed(Option<u64>),
     Theme(&'static Theme),
     Animation(bool),
+    Sound(Option<bool>),
 }
 
 impl Settings {
@@ -84,6 +98,7 @@ impl Settings {
             Setting::Seed => Choice::Seed(setup.seed),
             Setting::Theme => Choice::Theme(self.theme),
             Setting::Animation => Choice::Animation(self.animation),
+            Setting::Sound => Choice::Sound(self.sound),
         }
     }
 
@@ -103,6 +118,7 @@ impl Settings {
             Choice::Seed(seed) => setup.seed = seed,
             Choice::Theme(theme) => self.theme = theme,
             Choice::Animation(animation) => self.animation = animation,
+            Choice::Sound(sound) => self.sound = sound,
         }
     }
 
@@ -126,7 +142,7 @@ impl Settings {
 
 impl Setting {
     /// In the order to apply them in.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Mode,
         Self::Speed,
         Self::Board,
@@ -138,6 +154,7 @@ impl Setting {
         Self::Seed,
         Self::Theme,
         Self::Animation,
+        Self::Sound,
     ];
 
     /// Its name in the settings file.
@@ -154,6 +171,7 @@ impl Setting {
             Self::Seed => "seed",
             Self::Theme => "theme",
             Self::Animation => "animation",
+            Self::Sound => "sound",
         }
     }
 
@@ -167,12 +185,19 @@ impl Setting {
                 let known = presets.iter().find(|choice| choice.to_string() == text);
                 known.cloned().with_context(|| format!("use {}", list(&presets, "or")))?
             }
-            (Self::Speed, "auto") => Choice::Speed(None),
+            (Self::Speed, "auto" | "normal") => Choice::Speed(None),
             (Self::Speed, _) => Choice::Speed(Some(Speed::from_str(text)?)),
             (Self::Board, "auto") => Choice::Board(None),
+            (Self::Board, _)
+                if let Some(&(_, size)) = BOARD_NAMES.iter().find(|(name, _)| *name == text) =>
+            {
+                Choice::Board(Some(size))
+            }
             (Self::Board, _) => {
                 let size = text::size(text, Rules::SIDES);
-                Choice::Board(Some(size.map_err(|allowed| anyhow!("{allowed}, or auto"))?))
+                Choice::Board(Some(
+                    size.map_err(|allowed| anyhow!("{allowed}, or small, medium, large or auto"))?,
+                ))
             }
             (Self::Wrap, _) => Choice::Wrap(switch(text)?),
             (Self::Food, _) => Choice::Food(number(text, 1..=1000)?),
@@ -181,6 +206,8 @@ impl Setting {
             (Self::Seed, "random") => Choice::Seed(None),
             (Self::Seed, _) => Choice::Seed(Some(number(text, 0..=u64::MAX)?)),
             (Self::Animation, _) => Choice::Animation(switch(text)?),
+            (Self::Sound, "auto") => Choice::Sound(None),
+            (Self::Sound, _) => Choice::Sound(Some(switch(text)?)),
         })
     }
 
@@ -192,7 +219,7 @@ impl Setting {
             Self::Level => return vec![Choice::Level(None)],
             Self::Speed => "auto 1 2 4 6 8 10 12 15 20 30 60 200 1000",
             Self::Board => "auto 10x8 16x12 24x18 30x20 38x20 50x36 76x40 100x100",
-            Self::Wrap | Self::Animation => "off on",
+            Self::Wrap | Self::Animation | Self::Sound => "off on",
             Self::Food => "1 2 3 5 10 25",
             Self::Players => "1 2 3 4",
             Self::Rivals => "0 1 2 3 4 5",
@@ -217,6 +244,7 @@ impl Choice {
             Self::Seed(_) => Setting::Seed,
             Self::Theme(_) => Setting::Theme,
             Self::Animation(_) => Setting::Animation,
+            Self::Sound(_) => Setting::Sound,
         }
     }
 }
@@ -226,13 +254,13 @@ impl fmt::Display for Choice {
         let value: &dyn fmt::Display = match self {
             Self::Mode(mode) => &mode.name,
             Self::Theme(theme) => &theme.name,
-            Self::Speed(None) | Self::Board(None) => &"auto",
+            Self::Speed(None) | Self::Board(None) | Self::Sound(None) => &"auto",
             Self::Speed(Some(speed)) => speed,
             Self::Board(Some(size)) => size,
             Self::Level(None) => &"none",
             Self::Level(Some(level)) => &level.handle,
-            Self::Wrap(true) | Self::Animation(true) => &"on",
-            Self::Wrap(false) | Self::Animation(false) => &"off",
+            Self::Wrap(true) | Self::Animation(true) | Self::Sound(Some(true)) => &"on",
+            Self::Wrap(false) | Self::Animation(false) | Self::Sound(Some(false)) => &"off",
             Self::Food(count) | Self::Players(count) | Self::Rivals(count) => count,
             Self::Seed(None) => &"random",
             Self::Seed(Some(seed)) => seed,

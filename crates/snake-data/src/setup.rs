@@ -66,7 +66,7 @@ impl Setup {
 
     /// The time per move.
     pub fn pace(&self) -> Pace {
-        self.speed.map_or(self.mode.pace, Speed::pace)
+        self.speed.map_or(self.mode.pace, |speed| speed.pace(self.mode))
     }
 
     /// The score table for games like this on a screen that has `room`.
@@ -79,7 +79,7 @@ impl Setup {
             name += &format!(", level {} #{:08x}", level.name, format::fingerprint(&shape) >> 32);
         }
         if let Some(speed) = self.speed {
-            name += &format!(", speed {speed}");
+            name += &format!(", speed {}", speed.moves_per_second(self.mode));
         }
         if wrap {
             name += ", wrap";
@@ -111,13 +111,37 @@ impl Setup {
     }
 }
 
-/// Moves per second.
+/// The boards that go by a name.
+pub const BOARD_NAMES: [(&str, Size); 3] =
+    [("small", Size::new(16, 12)), ("medium", Size::new(24, 18)), ("large", Size::new(38, 20))];
+
+/// A steady speed, in place of a mode's own pace.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Speed(f64);
+pub enum Speed {
+    /// Well under the speed that the mode starts at.
+    Slow,
+    /// Well over the mode's average speed.
+    Fast,
+    /// Moves per second.
+    Exact(f64),
+}
 
 impl Speed {
-    pub(crate) fn pace(self) -> Pace {
-        Pace::steady(Duration::from_secs_f64(self.0.recip()))
+    /// What it comes to in `mode`.
+    pub fn moves_per_second(self, mode: &Mode) -> f64 {
+        let [first, last] =
+            [mode.pace.first, mode.pace.last].map(|period| period.as_secs_f64().recip());
+        let rounded =
+            |speed: f64| if speed < 3.0 { (2.0 * speed).round() / 2.0 } else { speed.round() };
+        match self {
+            Self::Slow => rounded(0.7 * first),
+            Self::Fast => rounded(1.6 * (first + last) / 2.0),
+            Self::Exact(moves) => moves,
+        }
+    }
+
+    pub(crate) fn pace(self, mode: &Mode) -> Pace {
+        Pace::steady(Duration::from_secs_f64(self.moves_per_second(mode).recip()))
     }
 }
 
@@ -125,15 +149,21 @@ impl FromStr for Speed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.parse() {
-            Ok(moves @ 0.5..=1000.0) => Ok(Self(moves)),
-            _ => bail!("use 0.5 to 1000 moves per second, or auto"),
+        match (text, text.parse()) {
+            ("slow", _) => Ok(Self::Slow),
+            ("fast", _) => Ok(Self::Fast),
+            (_, Ok(moves @ 0.5..=1000.0)) => Ok(Self::Exact(moves)),
+            _ => bail!("use 0.5 to 1000 moves per second, or slow, normal or fast"),
         }
     }
 }
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+        match self {
+            Self::Slow => f.write_str("slow"),
+            Self::Fast => f.write_str("fast"),
+            Self::Exact(moves) => moves.fmt(f),
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Error, Result};
 
-use crate::{Choice, Level, NewerFormat, Replay, Scores, Slot, Storage, settings};
+use crate::{Bindings, Choice, Level, NewerFormat, Replay, Scores, Slot, Storage, settings};
 pub use saves::SavedGame;
 
 /// Work for a [`Store`].
@@ -19,6 +19,8 @@ pub enum Request {
     SaveGame(Arc<Replay>, Occasion),
     /// Write choices into the settings file.
     SaveSettings(Vec<Choice>),
+    /// Write these keys into the settings file.
+    SaveBindings(Bindings),
     /// Answer with [`Reply::SavedGames`].
     ListSavedGames,
     /// Remove a saved game, and answer with [`Reply::SavedGames`].
@@ -99,7 +101,12 @@ impl<S: Storage> Store<S> {
         match request {
             Request::SaveGame(replay, occasion) => self.save_game(&replay, occasion),
             Request::SaveSettings(choices) => {
-                let saved = self.save_settings(&choices);
+                let saved = self.edit_settings(|text| settings::set_choices(text, &choices));
+                self.note(saved);
+                Vec::new()
+            }
+            Request::SaveBindings(bindings) => {
+                let saved = self.edit_settings(|text| settings::set_bindings(text, &bindings));
                 self.note(saved);
                 Vec::new()
             }
@@ -158,6 +165,7 @@ impl<S: Storage> Store<S> {
         for game in std::mem::take(&mut self.unsaved) {
             let _ = self.keep_for_resume(&game.replay, locked);
         }
+        // An ended game's saves stay by now: another process may have saved it again since.
         for replay in std::mem::take(&mut self.unscored) {
             let _ = self.score(&replay, locked);
         }
@@ -211,10 +219,10 @@ impl<S: Storage> Store<S> {
         scores
     }
 
-    fn save_settings(&self, choices: &[Choice]) -> Result<()> {
+    fn edit_settings(&self, change: impl FnOnce(Option<&str>) -> Result<String>) -> Result<()> {
         // A game that holds the lock for long is stopped, and a choice is not worth waiting for it.
         let _lock = self.storage.lock(&Slot::Settings);
-        let edit = || settings::edit(self.storage.read(&Slot::Settings)?.as_deref(), choices);
+        let edit = || change(self.storage.read(&Slot::Settings)?.as_deref());
         let text = edit().with_context(|| self.storage.describe(&Slot::Settings))?;
         self.storage.write(&Slot::Settings, &text)
     }

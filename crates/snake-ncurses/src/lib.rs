@@ -14,7 +14,7 @@ use rustix::termios::{self, OptionalActions, OutputModes};
 use snake_core::{
     Drawn, Event, Frontend, Input, Launcher, Opening, Point, Renderer, Scene, Size, Waker,
 };
-use snake_tty::{Capabilities, Change, Depth, Flow, Keyboard, SAFE_WRITE, Terminal};
+use snake_tty::{Capabilities, Change, Depth, Flow, SAFE_WRITE, Terminal};
 
 use pairs::Pairs;
 
@@ -129,7 +129,7 @@ impl Renderer for Curses {
             // What follows will hang until the app ends the process, so the modes go first.
             nc::reset_shell_mode();
         }
-        let sent = send(Keyboard::REPORTS_OFF);
+        let sent = send(Terminal::REPORTS_OFF);
         // Without an alternate screen, the prompt would come back under the board.
         nc::attr_set(nc::A_NORMAL(), 0);
         nc::clear();
@@ -143,7 +143,7 @@ impl Renderer for Curses {
         nc::refresh();
         nc::curs_set(nc::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
         self.terminal.forget();
-        send(Keyboard::REPORTS_ON)
+        send(Terminal::REPORTS_ON)
     }
 }
 

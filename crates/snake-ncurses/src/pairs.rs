@@ -11,7 +11,7 @@ impl Pairs {
     /// Makes `style` that of the next characters.
     pub fn select(&mut self, Style { mut fg, mut bg, bold, mut reverse }: Style) {
         // To turn an attribute on or off, ncurses sends all the colours again, twice.
-        if reverse && fg != Colour::Default {
+        if reverse && fg != Colour::Default && bg != Colour::Default {
             (fg, bg, reverse) = (bg, fg, false);
         }
         let bold = if bold { nc::A_BOLD() } else { 0 };

@@ -1,13 +1,15 @@
 //! Paints the parts of a scene on the canvas. [`Picture`](crate::Picture) decides which parts need
 //! it. Any cell can be painted by itself, with the parts of its neighbours that reach into it.
 
+mod banner;
 mod chrome;
 mod ground;
 mod overlays;
+mod panel;
 mod snake;
 mod sprites;
 
-use snake_core::{Point, Rgb, Role, Scene, Tile};
+use snake_core::{Point, Rgb, Role, Scene, Targets, Tile};
 
 use crate::canvas::{Canvas, Vec2};
 use crate::layout::Layout;
@@ -20,6 +22,8 @@ pub use sprites::icon;
 pub(crate) struct Painter<'a> {
     pub canvas: &'a mut Canvas,
     pub font: &'a mut Font,
+    /// Where the hints and rows were painted.
+    pub targets: &'a mut Targets,
     pub scene: &'a Scene<'a>,
     pub layout: Layout,
 }

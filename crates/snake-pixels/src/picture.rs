@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{ChangeTracker, Dir, Drawn, Point, Rect, Renderer, Scene, Size};
+use snake_core::{
+    ChangeTracker, Dir, Drawn, Event, Point, PointerAction, Rect, Renderer, Scene, Size, Targets,
+};
 
 use crate::canvas::Canvas;
 use crate::layout::{self, Layout, SMALLEST};
@@ -19,6 +21,7 @@ pub struct Picture {
     tracker: ChangeTracker,
     layout: Option<Layout>,
     changes: Vec<Rect>,
+    targets: Targets,
 }
 
 impl Picture {
@@ -31,6 +34,7 @@ impl Picture {
             tracker: ChangeTracker::default(),
             layout: None,
             changes: Vec::new(),
+            targets: Targets::default(),
         })
     }
 
@@ -51,6 +55,11 @@ impl Picture {
         &self.canvas.pixels
     }
 
+    /// The event for what a pointer did at the pixel `at`, if it makes any.
+    pub fn pointer(&mut self, action: PointerAction, at: Point) -> Option<Event> {
+        self.targets.event(action, at)
+    }
+
     /// The parts that the last scene changed.
     pub fn changes(&self) -> &[Rect] {
         &self.changes
@@ -59,7 +68,7 @@ impl Picture {
 
 impl Renderer for Picture {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
-        let Self { canvas, font, changes, .. } = self;
+        let Self { canvas, font, changes, targets, .. } = self;
         let everything = Rect::from(canvas.size);
         changes.clear();
         if !canvas.size.holds(SMALLEST) {
@@ -69,7 +78,7 @@ impl Renderer for Picture {
         }
         let layout = Layout::new(scene, canvas.size, self.layout);
         let cells = layout.cells_under(layout.area);
-        let mut painter = Painter { canvas, font, scene, layout };
+        let mut painter = Painter { canvas, font, targets, scene, layout };
         let before = self.layout.replace(layout);
         if !before.is_some_and(|before| layout.has_surround_of(before)) {
             self.tracker.reset();
@@ -87,7 +96,8 @@ impl Renderer for Picture {
             changes.push(painter.status());
         }
         if changed.hint {
-            changes.push(painter.hint());
+            painter.targets.clear();
+            changes.push(painter.hints());
         }
         for &at in changed.cells {
             painter.cell(at);
@@ -96,6 +106,9 @@ impl Renderer for Picture {
         for rect in painter.overlays() {
             self.tracker.mark(layout.cells_under(rect));
             add_change(changes, rect.within(layout.area));
+        }
+        if let Some(banner) = &scene.banner {
+            painter.banner(banner);
         }
         if let Some(panel) = &scene.panel {
             painter.panel(panel);

@@ -9,7 +9,7 @@ use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWra
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, style::Print};
 use snake_core::{Drawn, Event, Frontend, Input, Launcher, Opening, Renderer, Scene, Size, Waker};
-use snake_tty::{Capabilities, Keyboard, Terminal};
+use snake_tty::{Capabilities, Terminal};
 
 use frame::Frame;
 
@@ -65,7 +65,7 @@ impl Renderer for Termios {
         self.frame.reset();
         // Without an alternate screen, the prompt would come back inside the board.
         self.frame.queue(Clear(ClearType::All)).queue(cursor::MoveTo(0, 0));
-        self.frame.queue(Print(Keyboard::REPORTS_OFF)).queue(EnableLineWrap);
+        self.frame.queue(Print(Terminal::REPORTS_OFF)).queue(EnableLineWrap);
         let sent = self.frame.queue(LeaveAlternateScreen).queue(cursor::Show).send();
         terminal::disable_raw_mode().context("cannot leave raw mode").and(sent.map(drop))
     }
@@ -75,7 +75,7 @@ impl Renderer for Termios {
         self.taken = true;
         // These go out with the first frame. Without wrap, the last cell cannot scroll the screen.
         self.frame.queue(EnterAlternateScreen).queue(cursor::Hide).queue(DisableLineWrap);
-        self.frame.queue(Print(Keyboard::REPORTS_ON));
+        self.frame.queue(Print(Terminal::REPORTS_ON));
         self.terminal.forget();
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A screenful of characters, and the ways to write on it.
 
-use snake_core::{Dir, Point, Rect, Role, Size};
+use snake_core::{Dir, Point, Rect, Role, Size, Targets};
 
 use crate::glyph::{Charset, Glyph};
 
@@ -9,6 +9,20 @@ use crate::glyph::{Charset, Glyph};
 pub(crate) struct Cell {
     pub glyph: Glyph,
     pub pen: Pen,
+}
+
+impl Cell {
+    /// One dot above another.
+    pub fn of_dots(upper: Role, lower: Role) -> Self {
+        // A background stays the character's background, which may be the terminal's own.
+        if upper == lower {
+            Pen::new(upper, upper).cell(if upper.is_background() { ' ' } else { '█' })
+        } else if upper.is_background() {
+            Pen::new(lower, upper).cell('▄')
+        } else {
+            Pen::new(upper, lower).cell('▀')
+        }
+    }
 }
 
 /// A look, in the theme's terms.
@@ -48,13 +62,15 @@ pub(crate) struct Grid {
     pub size: Size,
     pub cells: Vec<Cell>,
     pub charset: Charset,
+    /// Where the hints and rows were drawn.
+    pub targets: Targets,
 }
 
 impl Grid {
     pub const BLANK: Cell = Pen::new(Role::Text, Role::Backdrop).cell(' ');
 
     pub fn new(size: Size, charset: Charset) -> Self {
-        Self { size, cells: vec![Self::BLANK; size.area()], charset }
+        Self { size, cells: vec![Self::BLANK; size.area()], charset, targets: Targets::default() }
     }
 
     /// Sets a cell, if it is on the screen. What is left of a wide glyph there becomes a blank.

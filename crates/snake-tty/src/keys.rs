@@ -1,12 +1,15 @@
 //! Turns the terminal's bytes into events. A sequence that means nothing here is dropped whole.
 
+mod mouse;
+
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use snake_core::{Dir, Event, Key};
+use snake_core::{Dir, Event, Key, Point, PointerAction};
 use vte::{Params, Parser, Perform};
 
 use crate::Repertoire;
+use mouse::MouseDecoder;
 
 /// Writes three symbols in the corner, asks where the cursor then is, and wipes them.
 pub(crate) const WIDTH_QUERY: &str = "\x1b[H●▀─\x1b[6n\r\x1b[K";
@@ -21,14 +24,24 @@ const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// Up to this long, the rest of an arrow that a slow link held up is still taken as such.
 const SPLIT_KEY_TIMEOUT: Duration = Duration::from_millis(500);
 
+/// Something that the terminal sent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Report {
+    Event(Event),
+    /// What the mouse did, at this character.
+    Pointer(PointerAction, Point),
+}
+
 #[derive(Default)]
 pub(crate) struct Decoder {
-    pub events: VecDeque<Event>,
+    pub reports: VecDeque<Report>,
     parser: Parser,
     sequence: Option<Sequence>,
     /// Set after `ESC O` and the Linux console's `ESC [ [`, which the parser takes for complete.
     suffix: Option<Suffix>,
     pasting: bool,
+    /// Set inside a mouse report, which has its own decoder.
+    mouse: Option<MouseDecoder>,
     /// Whether [`WIDTH_QUERY`] has been sent. At other times its answer reads as F3.
     pub awaits_width: bool,
     /// What that answer showed.
@@ -53,16 +66,25 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) {
         let mut parser = std::mem::take(&mut self.parser);
         for &byte in bytes {
+            if self.take_mouse_byte(byte) {
+                continue;
+            }
             if let Some(sequence) = self.sequence {
                 let age = now - sequence.began;
                 let goes_on = match sequence.last_byte {
                     ESC => b"[O".contains(&byte),
-                    _ => arrow(byte.into()).is_some(),
+                    _ => b"ABCD<M".contains(&byte),
                 };
                 if byte == ESC || age >= ESC_TIMEOUT && !(goes_on && age < SPLIT_KEY_TIMEOUT) {
                     self.expire(now);
                     (parser, self.sequence, self.suffix) = (Parser::new(), None, None);
                 }
+            }
+            if self.sequence.is_some_and(|sequence| sequence.last_byte == b'[')
+                && let Some(mouse) = MouseDecoder::starting_with(byte)
+            {
+                (parser, self.sequence, self.mouse) = (Parser::new(), None, Some(mouse));
+                continue;
             }
             match &mut self.sequence {
                 Some(sequence) => sequence.last_byte = byte,
@@ -76,6 +98,21 @@ impl Decoder {
         self.parser = parser;
     }
 
+    /// Returns whether `byte` was part of a mouse report. However late the rest of one comes, it
+    /// is not taken for keys, since its digits would steer.
+    fn take_mouse_byte(&mut self, byte: u8) -> bool {
+        let Some(mut mouse) = self.mouse.take() else { return false };
+        if !mouse.accepts(byte) {
+            return false;
+        }
+        if mouse.push(byte) {
+            self.reports.extend(mouse.report());
+        } else {
+            self.mouse = Some(mouse);
+        }
+        true
+    }
+
     /// When to call [`expire`](Self::expire), if no byte comes before then.
     pub fn deadline(&self) -> Option<Instant> {
         let lone_escape = self.sequence.filter(|it| it.last_byte == ESC && !it.expired);
@@ -87,14 +124,18 @@ impl Decoder {
         if self.deadline().is_some_and(|deadline| now >= deadline) {
             self.sequence = self.sequence.map(|sequence| Sequence { expired: true, ..sequence });
             self.pasting = false;
-            self.events.push_back(Event::Key(Key::Esc));
+            self.push(Some(Event::Key(Key::Esc)));
         }
+    }
+
+    pub fn push(&mut self, event: Option<Event>) {
+        self.reports.extend(event.map(Report::Event));
     }
 
     fn finish(&mut self, event: Option<Event>) {
         (self.sequence, self.suffix) = (None, None);
         if !self.pasting {
-            self.events.extend(event);
+            self.push(event);
         }
     }
 }
@@ -121,7 +162,7 @@ impl Perform for Decoder {
         // Ctrl-C always gets through, even after a paste whose end was lost.
         let event = Event::typed(byte.into());
         let plain = self.sequence.is_none() && !self.pasting;
-        self.events.extend(event.filter(|&event| plain || event == Event::Quit));
+        self.push(event.filter(|&event| plain || event == Event::Quit));
     }
 
     fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, byte: u8) {

@@ -63,6 +63,10 @@ impl Palette {
         let [red, green, blue] = rgb.channels();
         let colour = match self.depth {
             Depth::Mono => Colour::Default,
+            // A colour of the player's own is shown as it is.
+            _ if self.theme.uses_terminal_palette && rgb == Theme::DEFAULT.colour(role) => {
+                self.terminals_own(role)
+            }
             Depth::Eight => Colour::Indexed(self.basic(role) % 8),
             Depth::Sixteen => Colour::Indexed(self.basic(role)),
             Depth::Indexed => {
@@ -78,13 +82,31 @@ impl Palette {
         colour
     }
 
+    /// A colour from the terminal's palette that shows on its background, be that light or dark.
+    fn terminals_own(&self, role: Role) -> Colour {
+        let bright = if self.depth > Depth::Eight { BRIGHT } else { 0 };
+        match (role, hue(self.theme.colour(role))) {
+            _ if role.is_background() || role == Role::Text => Colour::Default,
+            (Role::Head(_), _) => Colour::Indexed(YELLOW),
+            (Role::Shade(id), _) => {
+                Colour::Indexed(hue(self.theme.colour(Role::Snake(id))).unwrap_or(WHITE) + bright)
+            }
+            (_, Some(hue)) => Colour::Indexed(hue),
+            (_, None) if bright > 0 => Colour::Indexed(BRIGHT + BLACK),
+            (_, None) => Colour::Indexed(WHITE),
+        }
+    }
+
     /// One of sixteen colours. The nearest would often be the floor's own, so this keeps the hue,
     /// and takes its brightness from what stands out against the floor.
     fn basic(&self, role: Role) -> u8 {
         let floor = self.theme.colour(Role::Floor);
         let light = self.is_light();
-        if matches!(role, Role::Backdrop | Role::Floor | Role::Checker | Role::Panel) {
+        if role.is_background() {
             return hue(floor).unwrap_or(if light { BRIGHT + WHITE } else { BLACK });
+        }
+        if let Role::Shade(id) = role {
+            return self.basic(Role::Snake(id)) % BRIGHT;
         }
         // A head has its body's hue, which leaves no other way to tell them apart.
         let hue = if matches!(role, Role::Head(_)) { None } else { hue(self.theme.colour(role)) };
@@ -140,7 +162,9 @@ mod tests {
                 let backgrounds = backgrounds.map(|role| palette.colour(role));
                 for role in snakes.clone().chain(others) {
                     let colour = palette.colour(role);
-                    assert!(!backgrounds.contains(&colour), "{} {depth:?} {role:?}", theme.name);
+                    // The terminal's own text colour differs from its own background.
+                    let is_seen = colour == Colour::Default || !backgrounds.contains(&colour);
+                    assert!(is_seen, "{} {depth:?} {role:?}", theme.name);
                 }
             }
         }

@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
+use snake_core::view::Label;
 use snake_core::{
-    ChangeTracker, Drawn, EffectKind, Point, Rect, Role, Scene, Size, SnakeId, Theme,
+    ChangeTracker, Drawn, EffectKind, Event, Point, PointerAction, Rect, Role, Scene, Size,
+    SnakeId, Theme,
 };
 
 use crate::field::Painter;
 use crate::glyph::{Charset, Glyph};
 use crate::grid::{Cell, Emphasis, Grid, Pen};
-use crate::layout::{Layout, SMALLEST, Scale};
+use crate::layout::{Art, Layout, SMALLEST, Scale};
 use crate::palette::Palette;
-use crate::{Capabilities, Depth, Style, chrome};
+use crate::{Capabilities, Colour, Depth, Style, chrome};
 
-/// The time between two frames of a shower.
-const SHOWER_FRAME: Duration = Duration::from_millis(60);
+/// The time between two frames of an effect.
+const EFFECT_FRAME: Duration = Duration::from_millis(60);
 
 /// A character to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,7 @@ pub struct Screen {
     /// What the terminal shows; empty if that is not known.
     shown: Vec<Cell>,
     layout: Option<Layout>,
+    frame_role: Role,
     tracker: ChangeTracker,
     /// The parts of `grid` that were drawn on.
     touched: Vec<Rect>,
@@ -52,6 +55,7 @@ impl Screen {
             ),
             shown: Vec::new(),
             layout: None,
+            frame_role: Role::Wall,
             tracker: ChangeTracker::default(),
             touched: Vec::new(),
         }
@@ -59,7 +63,7 @@ impl Screen {
 
     /// The largest board that a terminal of `size` shows whole, two columns a cell.
     pub fn room(size: Size) -> Size {
-        Scale::Wide.room(size)
+        Scale::Normal.room(size)
     }
 
     /// Forgets what the terminal shows, so that the next scene is sent whole.
@@ -71,6 +75,11 @@ impl Screen {
     /// The characters that have been sent, for [`Renderer::snapshot`](snake_core::Renderer::snapshot).
     pub fn snapshot(&self) -> Vec<u8> {
         self.shown.iter().map(|cell| cell.glyph.to_string()).collect::<String>().into_bytes()
+    }
+
+    /// The event for what a pointer did at the character `at`, if it makes any.
+    pub fn pointer(&mut self, action: PointerAction, at: Point) -> Option<Event> {
+        self.grid.targets.event(action, at)
     }
 
     /// Calls `send` with what must change on a terminal of `size` for `scene`.
@@ -109,15 +118,24 @@ impl Screen {
             return Drawn::TooSmall;
         }
         let coloured = self.palette.depth() > Depth::Mono;
-        let half_blocks = coloured && grid.charset.has_symbols() && scene.theme.by_colour_alone;
-        let layout = Layout::new(scene, grid.size, half_blocks, self.layout);
+        let dots = coloured && grid.charset.has_symbols();
+        let art = Art { dots, single_dots: dots && scene.theme.by_colour_alone };
+        let layout = Layout::new(scene, grid.size, art, self.layout);
         let painter = Painter { scene, layout, charset: grid.charset, coloured };
-        if self.layout.replace(layout) != Some(layout) {
+        let same_layout = self.layout.replace(layout) == Some(layout);
+        let same_frame =
+            std::mem::replace(&mut self.frame_role, painter.frame_role()) == painter.frame_role();
+        if !same_layout || !same_frame {
             self.tracker.reset();
         }
-        // A head can turn, and the bonus counts down, on the same tile.
-        let heads = scene.field.snakes().iter().map(|snake| snake.head);
-        let animated = heads.chain(scene.field.bonus().map(|bonus| bonus.at));
+        // A head can turn, a neck carries a number, and the bonus counts down, on the same tile.
+        let field = scene.field;
+        let necks = field
+            .snakes()
+            .iter()
+            .filter_map(|snake| Some(field.neighbour(snake.head, field.head(snake)?.behind?)));
+        let heads = field.snakes().iter().map(|snake| snake.head);
+        let animated = heads.chain(necks).chain(field.bonus().map(|bonus| bonus.at));
         let changes = self.tracker.update(scene, layout.cells, animated);
 
         let whole = changes.status || changes.hint;
@@ -136,22 +154,37 @@ impl Screen {
             self.tracker.mark(Rect::single(at));
             touched.push(layout.cover(Rect::single(at)));
         }
-        if painter.tags(grid) {
-            // A tag may stand beside the field, where nothing is tracked.
+        let labels = painter.labels(grid);
+        if !labels.is_empty() {
+            // A label may stand beside the field, where nothing is tracked.
             self.tracker.reset();
             touched.push(grid.size.into());
         }
         if whole {
-            let keep_clear = scene.limelight().map(|cells| layout.cover(cells));
-            let panel = scene.panel.as_ref().map(|panel| chrome::panel(grid, panel, keep_clear));
-            chrome::lines(grid, scene, layout.area.grown(painter.frame_width(), 1), panel);
+            paint_words(grid, &painter, &labels);
         }
-        let showers = scene.effects.iter().any(|effect| effect.kind == EffectKind::Shower);
-        if showers { Drawn::Again(SHOWER_FRAME) } else { Drawn::Done }
+        let animates = [EffectKind::Shower, EffectKind::Record, EffectKind::Win]
+            .map(|kind| scene.has_effect(kind));
+        if animates.contains(&true) { Drawn::Again(EFFECT_FRAME) } else { Drawn::Done }
     }
 }
 
+fn paint_words(grid: &mut Grid, painter: &Painter, labels: &[Label]) {
+    let Painter { scene, layout, .. } = *painter;
+    grid.targets.clear();
+    chrome::status(grid, scene, painter.frame_rect(), layout.status_row);
+    if let Some(banner) = &scene.banner {
+        chrome::banner(grid, painter, banner, labels);
+    }
+    // The hints stay below a panel that is taller than the field.
+    let panel = scene.panel.as_ref().and_then(|panel| chrome::panel(grid, painter, panel));
+    chrome::hints(grid, scene, panel.map_or(0, Rect::bottom).max(layout.hint_row));
+}
+
 fn change(palette: &mut Palette, at: Point, Cell { glyph, pen }: Cell) -> Change {
+    // A background that is the terminal's own cannot be drawn in front.
+    let is_unseen = pen.fg.is_background() && palette.colour(pen.fg) == Colour::Default;
+    let glyph = if is_unseen { Glyph::SPACE } else { glyph };
     // A blank shows no foreground, so it gets the one that is most likely in use already.
     let blank = glyph.is_space() && pen.emphasis != Emphasis::Reverse;
     let pen = if blank { Pen::new(Role::Snake(SnakeId::FIRST), pen.bg) } else { pen };

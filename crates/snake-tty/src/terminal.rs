@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use snake_core::{Drawn, Event, Input, Scene, Size, Waker};
 
-use crate::keys::WIDTH_QUERY;
+use crate::keys::{Report, WIDTH_QUERY};
 use crate::layout::SMALLEST;
 use crate::{Capabilities, Change, Keyboard, Repertoire, Screen};
 
@@ -21,6 +21,11 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    /// Send this on taking the terminal: as [`Keyboard::REPORTS_ON`], and it reports the mouse.
+    pub const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+    /// Send this before giving the terminal back.
+    pub const REPORTS_OFF: &str = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?1004l";
+
     /// A terminal whose picture is not known yet.
     pub fn new(capabilities: Capabilities) -> Self {
         let (screen, keyboard) = (Screen::new(capabilities), Keyboard::default());
@@ -75,7 +80,11 @@ impl Terminal {
 
 impl Input for Terminal {
     fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
-        let mut event = self.keyboard.poll(timeout)?;
+        let mut event = match self.keyboard.next_report(timeout)? {
+            Some(Report::Event(event)) => Some(event),
+            Some(Report::Pointer(action, at)) => self.screen.pointer(action, at),
+            None => None,
+        };
         if let Some(repertoire) = self.keyboard.decoder.measured.take()
             && repertoire != self.screen.capabilities.repertoire
         {

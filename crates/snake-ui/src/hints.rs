@@ -1,10 +1,10 @@
 //! Builds the hints for the line below the field, for the keys in force.
 
-use snake_core::{Hint, HintKind, ItemId, Key};
+use snake_core::{Dir, Hint, HintKind, ItemId, Key};
 use snake_data::Action;
 
 use crate::session::Session;
-use crate::words;
+use crate::{SoundSupport, words};
 
 /// Hints, and the same as plain text.
 pub(crate) struct HintLine {
@@ -23,8 +23,13 @@ pub(crate) fn key(key: Key, label: &str) -> Hint {
     Hint { id: Some(ItemId::Hint(key)), ..keys(&words::key_name(key), label) }
 }
 
-/// A hint for several keys, so for none that a pointer could press.
-pub(crate) fn keys(names: &str, label: &str) -> Hint {
+/// A hint for a pair of arrows. A click on it presses the one towards `dir`.
+pub(crate) fn arrows(dir: Dir, label: &str) -> Hint {
+    let names = if dir.offset().x == 0 { words::UP_DOWN } else { words::LEFT_RIGHT };
+    Hint { id: Some(ItemId::Hint(Key::Arrow(dir))), ..keys(names, label) }
+}
+
+fn keys(names: &str, label: &str) -> Hint {
     Hint { id: None, kind: HintKind::Key, key: names.into(), label: label.into() }
 }
 
@@ -39,6 +44,18 @@ pub(crate) fn error(text: &str) -> Hint {
 /// The hint for `action`'s first key, if it has any.
 pub(crate) fn action(session: &Session, action: Action, label: &str) -> Option<Hint> {
     Some(key(session.settings.bindings.key(action)?, label))
+}
+
+/// The hint for the key that turns the sound on or off, where there can be any.
+pub(crate) fn sound(session: &Session) -> Option<Hint> {
+    if session.sound_support == SoundSupport::Missing {
+        return None;
+    }
+    action(
+        session,
+        Action::Mute,
+        if session.has_sound() { words::hint::MUTE } else { words::hint::SOUND },
+    )
 }
 
 /// `first`, and then the hints that every screen of a round ends with.

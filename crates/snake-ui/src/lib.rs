@@ -26,8 +26,10 @@
 #![forbid(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod effects;
+mod feedback;
 mod hints;
 mod message;
+mod pointer;
 mod round;
 mod scene;
 mod screens;
@@ -36,6 +38,6 @@ mod session;
 mod ui;
 mod words;
 
-pub use message::{Command, Message, StartWith, UiConfig};
+pub use message::{Command, Message, SoundSupport, StartWith, UiConfig};
 pub use ui::Ui;
 pub use words::result_line;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use snake_core::{Event, Size};
+use snake_core::{Cue, Event, Size};
 use snake_data::{Replay, Reply, Request, Scores, Settings};
 
 /// What a run begins with.
@@ -47,10 +47,23 @@ pub enum Message {
     Room(Size),
     /// Whether the last scene could be shown. Nothing moves while it cannot.
     Visible(bool),
+    /// What the host can do about sound. Until it says, sound is off by default.
+    Sound(SoundSupport),
     /// The host was stopped or hidden for a while. Any game pauses, even one that is only watched.
     Interrupted,
     /// The answer to a [`Command::Store`]. It may come at any later time, or never.
     Stored(Reply),
+}
+
+/// Whether a host plays [`Command::Sound`], and whether it does so unless the settings say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoundSupport {
+    /// It cannot, so the UI offers no sound.
+    Missing,
+    /// As in a terminal.
+    OffByDefault,
+    /// As in a window or a browser.
+    OnByDefault,
 }
 
 impl From<Event> for Message {
@@ -67,6 +80,8 @@ pub enum Command {
     Store(Request),
     /// Show a game's result line.
     Print(String),
+    /// Play a sound, without waiting for it.
+    Sound(Cue),
     /// Give the player their shell, as Ctrl-Z does.
     Suspend,
     /// End the run. The commands before this one keep the game.

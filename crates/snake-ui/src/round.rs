@@ -19,6 +19,9 @@ use source::{Controller, Source};
 /// How long a snake glides after a key that moves it at once.
 const KEY_STEP_GLIDE: Duration = Duration::from_millis(120);
 
+/// A move that takes this long is one to wait for.
+const SLOW_MOVE: Duration = Duration::from_millis(250);
+
 /// Who has the players' snakes.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PlayKind {
@@ -195,6 +198,18 @@ impl Round {
         if self.has_lone_player() && (saves || steps || self.pacer.is_held()) {
             self.pacer.start(now);
         }
+    }
+
+    /// Makes the next move due now, for a lone player. One that would be fatal keeps its grace.
+    pub fn hurry(&mut self, now: Duration) {
+        if self.has_lone_player() && !self.pacer.in_grace() {
+            self.pacer.start(now);
+        }
+    }
+
+    /// Whether a move takes so long that a lone player may want to [`hurry`](Self::hurry).
+    pub fn is_slow(&self) -> bool {
+        self.has_lone_player() && self.period() >= SLOW_MOVE
     }
 
     /// When the next move is due.

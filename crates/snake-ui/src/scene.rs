@@ -3,6 +3,7 @@
 use snake_core::{Game, GameEvent, ItemId, Panel, Point, Pose, Role, RowKind, Scene, Snake, Stat};
 
 use crate::hints::HintLine;
+use crate::pointer::Pointer;
 use crate::round::PlayKind;
 use crate::screens::Screen;
 use crate::session::Session;
@@ -12,6 +13,7 @@ pub(crate) fn build<'a>(
     session: &'a Session,
     screen: &'a dyn Screen,
     hints: &'a HintLine,
+    pointer: &Pointer,
     running: bool,
 ) -> Scene<'a> {
     let round = session.round();
@@ -24,8 +26,10 @@ pub(crate) fn build<'a>(
         caption: round.caption(),
         hint: &hints.text,
         hints: &hints.hints,
-        panel: screen.panel(session).map(with_ids),
-        theme: session.settings.theme,
+        panel: panel(session, screen, pointer),
+        banner: screen.banner(session),
+        hovered: pointer.hovered,
+        theme: &session.theme,
         poses: game.field().snakes().iter().map(pose).collect(),
         focus: focus(game),
         shared: game.rules().players > 1,
@@ -36,14 +40,16 @@ pub(crate) fn build<'a>(
     }
 }
 
-/// Gives an id to each row that can be chosen.
-fn with_ids(mut panel: Panel) -> Panel {
+/// The screen's panel, with an id for each row that can be chosen.
+pub(crate) fn panel(session: &Session, screen: &dyn Screen, pointer: &Pointer) -> Option<Panel> {
+    let mut panel = screen.panel(session)?;
+    panel.scroll_to = pointer.scroll_to.or(panel.scroll_to);
     for (index, row) in panel.rows.iter_mut().enumerate() {
-        if matches!(row.kind, RowKind::Button | RowKind::Choice | RowKind::Input) {
+        if matches!(row.kind, RowKind::Button | RowKind::Page | RowKind::Choice | RowKind::Input) {
             row.id = Some(ItemId::Row(index));
         }
     }
-    panel
+    Some(panel)
 }
 
 fn status(session: &Session) -> Vec<Stat> {
@@ -51,7 +57,7 @@ fn status(session: &Session) -> Vec<Stat> {
     let (game, summary) = (round.game(), round.summary());
     let stat = |label, value: u32, role| Stat { label, value: value.into(), role };
     let best = if session.series.is_record() {
-        stat(words::BEST, summary.score, Role::Accent)
+        stat(words::BEST, summary.score, Role::Bonus)
     } else {
         stat(words::BEST, session.series.score_to_beat(), Role::Text)
     };

@@ -7,16 +7,19 @@ mod paused;
 mod playing;
 mod ready;
 
-// The screens that cover it.
+// The screens that cover it, and the list that they are made of.
 mod confirm;
+mod controls;
 mod help;
+mod levels;
+mod list;
 mod menu;
+mod records;
 mod saved_games;
-mod scores;
 
 use std::time::Duration;
 
-use snake_core::{Dir, Hint, Key, Panel, SnakeId};
+use snake_core::{Banner, Dir, Hint, Key, Panel, SnakeId};
 use snake_data::{Action, Occasion, Reply};
 
 use crate::round::PlayKind;
@@ -25,8 +28,8 @@ use confirm::Confirm;
 use game_over::GameOver;
 use help::Help;
 pub(crate) use help::key_rows;
-pub(crate) use menu::Item as MenuItem;
 use menu::Menu;
+pub(crate) use menu::{Item as MenuItem, Page as MenuPage};
 pub(crate) use paused::Paused;
 pub(crate) use playing::Playing;
 use ready::Ready;
@@ -40,12 +43,19 @@ pub(crate) trait Screen {
         None
     }
 
+    fn banner(&self, _session: &Session) -> Option<Banner> {
+        None
+    }
+
+    /// Moves its cursor to the panel's `row`, which can be chosen.
+    fn select(&mut self, _row: usize) {}
+
     /// A name to show beside a snake.
     fn tag(&self, _snake: SnakeId) -> Option<&str> {
         None
     }
 
-    /// Whether it wants `key` as text, even if that is bound to quit.
+    /// Whether it wants `key` as text, whatever that is bound to.
     fn captures(&self, _key: Key) -> bool {
         false
     }
@@ -70,7 +80,7 @@ pub(crate) trait Screen {
     }
 }
 
-/// What a screen wants to be shown next.
+/// What a screen wants to be shown next. If it has begun another round, that gets its own screen.
 pub(crate) enum Transition {
     Stay,
     /// Cover it with this screen.
@@ -81,10 +91,6 @@ pub(crate) enum Transition {
     PopAll,
     /// Make this the round's screen.
     Base(Box<dyn Screen>),
-    /// Another round has begun: close every screen and show it.
-    ShowRound,
-    /// Another round has begun: show it under the screens that are open.
-    PreviewRound,
     Quit,
 }
 
@@ -106,7 +112,9 @@ impl Press {
 
     /// Whether holding it down does the same again.
     pub fn may_repeat(self) -> bool {
-        self.dir().is_some() || matches!(self.key, Key::Char('+' | '=' | '-' | '.'))
+        self.dir().is_some()
+            || self.action == Some(Action::Hurry)
+            || matches!(self.key, Key::Char('+' | '=' | '-' | '.'))
     }
 
     /// Whether it chooses the selected row of a list.
@@ -137,8 +145,8 @@ pub(crate) fn for_round(session: &mut Session) -> Box<dyn Screen> {
 /// What the keys for the menu, the help and a restart do on every screen of a round.
 fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
     Some(match press.action? {
-        Action::Menu => Transition::Push(Menu::open(session)),
-        Action::Help => Transition::Push(Box::new(Help)),
+        Action::Menu => Transition::Push(Menu::open(MenuPage::Top, session)),
+        Action::Help => Transition::Push(Help::open()),
         Action::Restart if session.round().is_worth_keeping() => {
             Transition::Push(Confirm::restart(session))
         }
@@ -149,10 +157,5 @@ fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
 
 fn restart(session: &mut Session) -> Transition {
     session.restart(Occasion::Ended);
-    Transition::ShowRound
-}
-
-/// The index of the row above or below `selected` in a list of `count`, round the ends.
-fn step_cursor(selected: usize, dir: Dir, count: usize) -> usize {
-    (selected as i32 + dir.offset().y).rem_euclid(count.max(1) as i32) as usize
+    Transition::PopAll
 }

@@ -1,50 +1,67 @@
 //! What every screen works on: the settings, the series of rounds, and what the store has sent.
 //! It knows no screen. Whatever it wants from the host goes into `commands`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{DEFAULT_ROOM, Size};
-use snake_data::{Choice, Level, Occasion, Reply, Request, SavedGame, Setting, Settings};
+use snake_core::{Cue, DEFAULT_ROOM, EffectKind, Point, Size, Theme};
+use snake_data::{Bindings, Choice, Occasion, Reply, Request, SavedGame, Setting, Settings};
 
 use crate::effects::Effects;
+use crate::feedback::{self, Streak};
 use crate::round::{PlayKind, Round};
-use crate::screens::Transition;
 use crate::series::Series;
-use crate::{Command, StartWith, UiConfig};
+use crate::{Command, SoundSupport, StartWith, UiConfig};
 
 pub(crate) struct Session {
     pub settings: Settings,
+    /// The settings' theme, with the player's own colours.
+    pub theme: Theme,
+    pub sound_support: SoundSupport,
+    /// The largest board that the screen shows whole.
+    pub room: Size,
+    pub now: Duration,
+    pub commands: Vec<Command>,
+
     pub series: Series,
+    /// Set when another round has begun, until its screen is shown.
+    pub round_is_new: bool,
+    /// Whether nothing has been played or started yet.
+    pub is_first_screen: bool,
+
     pub effects: Effects,
-    /// The levels that the store has found; `None` until it has answered.
-    levels: Option<Vec<Arc<Level>>>,
+    pub streak: Streak,
+    pub record_notice_until: Duration,
+
     /// The saved games other than the one on screen; `None` until the store has answered.
     pub saved_games: Option<Vec<SavedGame>>,
     /// Whether the last game could not be stored.
     pub save_failed: bool,
-    pub now: Duration,
-    pub commands: Vec<Command>,
-    /// The largest board that the screen shows whole.
-    room: Size,
 }
 
 impl Session {
     pub fn new(config: UiConfig) -> Result<Self> {
         let series = Series::new(&config)?;
         let mut session = Self {
+            theme: config.settings.colours.over(config.settings.theme),
             settings: config.settings,
-            series,
-            effects: Effects::default(),
-            levels: None,
-            saved_games: None,
-            save_failed: false,
+            sound_support: SoundSupport::OffByDefault,
+            room: DEFAULT_ROOM,
             now: Duration::ZERO,
             commands: Vec::new(),
-            room: DEFAULT_ROOM,
+            series,
+            round_is_new: false,
+            is_first_screen: matches!(config.start, StartWith::NewGame),
+            effects: Effects::default(),
+            streak: Streak::default(),
+            record_notice_until: Duration::ZERO,
+            saved_games: None,
+            save_failed: false,
         };
         session.adopt_setup(&config.start);
+        if session.is_first_screen {
+            session.request(Request::ListSavedGames);
+        }
         Ok(session)
     }
 
@@ -68,7 +85,6 @@ impl Session {
     pub fn take_reply(&mut self, reply: &Reply) {
         match reply {
             Reply::Scores(scores) => self.series.scores.adopt(scores.clone()),
-            Reply::Levels(levels) => self.levels = Some(levels.clone()),
             Reply::SavedGames(games) => {
                 let others = games.iter().filter(|game| !self.round().continues(&game.replay));
                 self.saved_games = Some(others.cloned().collect());
@@ -78,37 +94,46 @@ impl Session {
         }
     }
 
-    /// The levels to offer. The built-in ones are there before the store has answered.
-    pub fn levels(&self) -> Vec<Arc<Level>> {
-        self.levels.clone().unwrap_or_else(Level::all_built_in)
+    /// Starts an effect, if animation is on.
+    pub fn show(&mut self, kind: EffectKind, at: Point) {
+        if self.settings.animation {
+            self.effects.add(kind, at);
+        }
     }
 
-    /// Replaces the round. If that was under way, it is stored as `old` says.
+    /// Plays a sound, if sound is on.
+    pub fn play(&mut self, cue: Cue) {
+        if self.has_sound() {
+            self.commands.push(Command::Sound(cue));
+        }
+    }
+
+    pub fn has_sound(&self) -> bool {
+        match self.sound_support {
+            SoundSupport::Missing => false,
+            support => self.settings.sound.unwrap_or(support == SoundSupport::OnByDefault),
+        }
+    }
+
+    /// Replaces the round, as the player asked. If that was under way, it is stored as `old` says.
     pub fn begin(&mut self, start: StartWith, old: Occasion) -> Result<()> {
-        let round = self.series.prepare(&start, &self.settings.setup, self.room)?;
-        self.finish_round(old);
-        self.series.replace(round);
-        self.adopt_setup(&start);
-        self.effects.clear();
+        self.replace_round(&start, old)?;
+        self.is_first_screen = false;
         Ok(())
     }
 
     /// Begins the same kind of round afresh.
     pub fn restart(&mut self, old: Occasion) {
-        // The settings were checked when they were chosen. Were they wrong, this round would stay.
-        let _ = self.begin(self.round().same_again(), old);
+        self.finish_round(old);
+        self.follow_settings();
+        self.is_first_screen = false;
     }
 
-    /// Shows and counts what the round's last move did.
+    /// Shows, sounds and counts what the round's last move did.
     pub fn after_move(&mut self) {
-        if self.settings.animation {
-            self.effects.after_move(self.series.round.game());
-        }
+        feedback::after_move(self);
         if self.round().is_over() {
             self.finish_round(Occasion::Ended);
-            if self.settings.animation && (self.series.is_record() || self.round().is_won()) {
-                self.effects.shower();
-            }
         }
     }
 
@@ -121,43 +146,48 @@ impl Session {
         self.commands.push(Command::Quit);
     }
 
-    /// Takes a choice and has it stored. A round that is not under way follows it at once.
-    /// Fails, and changes nothing, if the choices would not make a game together.
-    pub fn choose(&mut self, choice: Choice) -> Result<Transition> {
+    /// Takes choices and has them stored. A round that is not under way follows them at once.
+    /// Fails, and changes nothing, if they would not make a game.
+    pub fn choose(&mut self, mut choices: Vec<Choice>) -> Result<()> {
         let mut changed = self.settings.clone();
-        changed.set(choice.clone());
-        changed.check()?;
-        let old = std::mem::replace(&mut self.settings, changed);
-
-        // The file must also get the setting that limits this one.
-        let linked: &[Setting] = match choice {
-            Choice::Players(_) => &[Setting::Rivals],
-            Choice::Rivals(_) => &[Setting::Players],
-            _ => &[],
-        };
-        let mut choices = vec![choice];
-        choices.extend(linked.iter().map(|&setting| self.settings.get(setting)));
-        self.request(Request::SaveSettings(choices));
-
-        let round = self.round();
-        if old.setup == self.settings.setup
-            || round.is_under_way()
-            || round.kind() == PlayKind::Replay
-        {
-            return Ok(Transition::Stay);
+        for choice in &choices {
+            changed.set(choice.clone());
         }
-        self.restart(Occasion::Ended);
-        Ok(Transition::PreviewRound)
+        let same_game = changed.setup == self.settings.setup;
+        if !same_game {
+            changed.check()?;
+        }
+        self.settings = changed;
+        self.theme = self.settings.colours.over(self.settings.theme);
+
+        // Players and rivals limit each other, so the file must get both.
+        let snakes = [Setting::Players, Setting::Rivals];
+        if choices.iter().any(|choice| snakes.contains(&choice.setting())) {
+            choices.extend(snakes.map(|setting| self.settings.get(setting)));
+        }
+        self.request(Request::SaveSettings(choices));
+        if !same_game && !self.round().is_under_way() && self.round().kind() != PlayKind::Replay {
+            self.follow_settings();
+        }
+        Ok(())
+    }
+
+    /// Takes other keys and has them stored. Fails if a player would be left without one.
+    pub fn bind(&mut self, bindings: Bindings) -> Result<()> {
+        bindings.check(self.settings.setup.players.max(self.round().game().rules().players))?;
+        self.settings.bindings = bindings.clone();
+        self.request(Request::SaveBindings(bindings));
+        // The players' labels name their keys.
+        self.round_is_new |= self.round().game().moves() == 0;
+        Ok(())
     }
 
     /// Notes how much room the screen has. A round that has not begun takes it, if its mode does.
-    pub fn set_room(&mut self, room: Size) -> Transition {
+    pub fn set_room(&mut self, room: Size) {
         let old = std::mem::replace(&mut self.room, room);
-        if old == room || !self.takes_room() {
-            return Transition::Stay;
+        if old != room && self.takes_room() {
+            self.follow_settings();
         }
-        self.restart(Occasion::Ended);
-        Transition::PreviewRound
     }
 
     /// Whether the round has not begun, and its board is all the room there is.
@@ -165,6 +195,24 @@ impl Session {
         let round = self.round();
         let fresh = round.game().moves() == 0 && round.kind() != PlayKind::Replay;
         fresh && self.settings.setup.board().is_none()
+    }
+
+    /// Replaces the round by one of its kind, by the settings and the room.
+    fn follow_settings(&mut self) {
+        // The settings were checked when they were chosen. Were they wrong, this round would stay.
+        let _ = self.replace_round(&self.round().same_again(), Occasion::Ended);
+    }
+
+    fn replace_round(&mut self, start: &StartWith, old: Occasion) -> Result<()> {
+        let round = self.series.prepare(start, &self.settings.setup, self.room)?;
+        self.finish_round(old);
+        self.series.replace(round);
+        self.adopt_setup(start);
+        self.round_is_new = true;
+        self.effects.clear();
+        self.streak = Streak::default();
+        self.record_notice_until = Duration::ZERO;
+        Ok(())
     }
 
     /// The game after a resumed one is played by the same choices.

@@ -1,15 +1,18 @@
 //! The state machine's outside. It routes each message to the screen on top of the stack, and
 //! applies the [`Transition`] that the screen answers with.
 
+mod input;
+
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Event, Game, Key, Opening, Scene};
-use snake_data::{Action, Layout, Occasion};
+use snake_core::{Cue, Game, Opening, Scene};
+use snake_data::{KeyboardLayout, Occasion};
 
 use crate::hints::HintLine;
+use crate::pointer::Pointer;
 use crate::round::PlayKind;
-use crate::screens::{self, Press, Screen, Transition};
+use crate::screens::{self, Screen, Transition};
 use crate::session::Session;
 use crate::{Command, Message, UiConfig, scene, words};
 
@@ -23,7 +26,8 @@ pub struct Ui {
     /// Whether the last scene could be shown.
     visible: bool,
     hints: HintLine,
-    layout: Layout,
+    layout: KeyboardLayout,
+    pointer: Pointer,
 }
 
 impl Ui {
@@ -38,7 +42,8 @@ impl Ui {
             stack: Vec::new(),
             visible: true,
             hints,
-            layout: Layout::default(),
+            layout: KeyboardLayout::default(),
+            pointer: Pointer::default(),
         })
     }
 
@@ -60,7 +65,7 @@ impl Ui {
 
     /// What to draw, as of the last message.
     pub fn scene(&self) -> Scene<'_> {
-        scene::build(&self.session, self.top(), &self.hints, self.is_running())
+        scene::build(&self.session, self.top(), &self.hints, &self.pointer, self.is_running())
     }
 
     /// When to send the next [`Message::Tick`]; `None` if nothing happens before an event.
@@ -93,7 +98,14 @@ impl Ui {
                 Some(wake) if self.visible && wake <= session.now => screen.tick(session),
                 _ => Transition::Stay,
             },
-            Message::Room(room) => session.set_room(room),
+            Message::Room(room) => {
+                session.set_room(room);
+                Transition::Stay
+            }
+            Message::Sound(support) => {
+                session.sound_support = support;
+                Transition::Stay
+            }
             Message::Visible(visible) => self.set_visible(visible),
             Message::Interrupted => {
                 self.interrupt();
@@ -103,56 +115,6 @@ impl Ui {
                 session.take_reply(&reply);
                 screen.reply(&reply, session)
             }
-        }
-    }
-
-    fn event(&mut self, event: Event) -> Transition {
-        match event {
-            Event::Key(key) => return self.key(key, false),
-            Event::KeyRepeat(key) => return self.key(key, true),
-            Event::Quit => return Transition::Quit,
-            Event::Suspend => {
-                self.interrupt();
-                self.session.commands.push(Command::Suspend);
-            }
-            Event::Resized | Event::FocusLost if self.has_people() => self.interrupt(),
-            _ => {}
-        }
-        Transition::Stay
-    }
-
-    fn key(&mut self, key: Key, is_repeat: bool) -> Transition {
-        let press = self.resolve(key);
-        let screen = self.stack.last_mut().unwrap_or(&mut self.base);
-        let is_text = screen.captures(press.key);
-        // A held key must not pause and unpause, or open and choose, over and over.
-        if is_repeat && !is_text && !press.may_repeat() {
-            return Transition::Stay;
-        }
-        if press.action == Some(Action::Quit) && !is_text {
-            return Transition::Quit;
-        }
-        // Ignore other keys while the player cannot see what they do.
-        if !self.visible {
-            return Transition::Stay;
-        }
-        screen.key(press, &mut self.session)
-    }
-
-    /// A key with its action. A letter of another script that has none acts by its place.
-    fn resolve(&mut self, key: Key) -> Press {
-        // In a menu, everybody's steering keys move the one cursor.
-        let players = if self.stack.is_empty() { self.game().rules().players } else { 1 };
-        let bindings = &self.session.settings.bindings;
-        let press = |key| Press { key, action: bindings.action(key, players) };
-        match key {
-            Key::Char(c)
-                if let Some(latin) = self.layout.latin(c)
-                    && press(key).action.is_none() =>
-            {
-                press(Key::Char(latin))
-            }
-            _ => press(key),
         }
     }
 
@@ -172,36 +134,31 @@ impl Ui {
     }
 
     fn apply(&mut self, transition: Transition) {
+        let depth = self.stack.len();
         match transition {
             Transition::Stay => {}
-            Transition::Push(screen) => {
-                self.session.effects.clear();
-                self.stack.push(screen);
-            }
-            Transition::Pop => {
-                self.stack.pop();
-                self.uncover();
-            }
-            Transition::PopAll => {
-                self.stack.clear();
-                self.uncover();
-            }
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Pop => _ = self.stack.pop(),
+            Transition::PopAll => self.stack.clear(),
             Transition::Base(screen) => self.base = screen,
-            Transition::ShowRound => {
-                self.stack.clear();
-                self.base = screens::for_round(&mut self.session);
-            }
-            Transition::PreviewRound => self.base = screens::for_round(&mut self.session),
             Transition::Quit => {
                 self.session.finish_round(Occasion::Left);
                 self.session.quit();
             }
         }
-    }
-
-    /// A round that was running under the last screen of the stack goes on.
-    fn uncover(&mut self) {
-        if self.is_running() {
+        if self.stack.len() != depth {
+            self.pointer = Pointer::default();
+            self.session.effects.clear();
+            self.session.play(if self.stack.len() > depth {
+                Cue::MenuOpen
+            } else {
+                Cue::MenuClose
+            });
+        }
+        if std::mem::take(&mut self.session.round_is_new) {
+            self.base = screens::for_round(&mut self.session);
+        } else if self.stack.len() < depth && self.is_running() {
+            // The round was running under the screens that have closed.
             self.base = screens::Playing::unpause(&mut self.session);
         }
     }

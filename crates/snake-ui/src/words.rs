@@ -1,4 +1,5 @@
-//! Every word on screen. The screens choose among these, and no frontend adds any of its own.
+//! The words on screen. The screens choose among these, and no frontend adds any of its own. The
+//! one other source is an error from `snake-data`, which reads the same as on the command line.
 
 mod keys;
 mod menu;
@@ -7,9 +8,7 @@ mod results;
 pub(crate) use keys::*;
 pub(crate) use menu::*;
 pub use results::result_line;
-pub(crate) use results::{
-    caption, date, game_name, recorded_result, snake_name, table_name, verdict,
-};
+pub(crate) use results::*;
 
 // The status line.
 pub(crate) const SCORE: &str = "Score";
@@ -18,18 +17,21 @@ pub(crate) const BEST: &str = "Best";
 pub(crate) const MOVE: &str = "Move";
 
 // Titles.
+pub(crate) const NAME: &str = "Snake";
 pub(crate) const PAUSED: &str = "Paused";
 pub(crate) const GAME_OVER: &str = "Game over";
 pub(crate) const YOU_WIN: &str = "You win";
 pub(crate) const END_OF_REPLAY: &str = "End of replay";
 pub(crate) const MENU: &str = "Menu";
 pub(crate) const HELP: &str = "Help";
-pub(crate) const SCORES: &str = "Scores";
+pub(crate) const LEVELS: &str = "Levels";
+pub(crate) const RECORDS: &str = "Records";
+pub(crate) const CONTROLS: &str = "Controls";
 
 // Before and during a round.
 pub(crate) const YOU: &str = "You";
 pub(crate) const STEER_TO_START: &str = "Steer to start";
-pub(crate) const FIND_YOUR_SNAKE: &str = "Find your snake";
+pub(crate) const FIND_YOUR_SNAKE: &str = "Find your snake, and steer";
 pub(crate) const GET_READY: &str = "Get ready...";
 pub(crate) const SIZE_NOTICE: [&str; 2] = [PAUSED, "Needs"];
 
@@ -40,18 +42,20 @@ pub(crate) const NEW_RECORD: &str = "New record!";
 pub(crate) const ROUNDS: &str = "Rounds";
 pub(crate) const TOP_TEN: &str = "Top ten";
 pub(crate) const NO_SCORES: &str = "No scores yet";
+pub(crate) const HOW_TO_SCORE: &str = "Eat something, and it is here";
+pub(crate) const DATE: &str = "Date";
+pub(crate) const WATCH_BEST: &str = "Watch the best game";
 pub(crate) const NOT_SAVED: &str = "Not saved: quit to see why";
 
 // Saved games, and the questions before one is lost.
 pub(crate) const SAVED_GAMES: &str = "Saved games";
-pub(crate) const SAVED_ON: &str = "Saved";
 pub(crate) const LOADING: &str = "Loading...";
 pub(crate) const NO_SAVED_GAMES: &str = "None yet";
 pub(crate) const HOW_TO_SAVE: &str = "Quit in mid-game to save one";
 pub(crate) const ASK_RESTART: &str = "Restart?";
 pub(crate) const KEEP_PLAYING: &str = "No, keep playing";
-pub(crate) const SAVE_AND_RESTART: &str = "Yes, but save this game";
-pub(crate) const GIVE_UP: &str = "Yes, give this game up";
+pub(crate) const SAVE_AND_RESTART: &str = "Yes, and save this game";
+pub(crate) const GIVE_UP: &str = "Give this game up";
 pub(crate) const ASK_DELETE: &str = "Delete this game?";
 pub(crate) const KEEP_IT: &str = "No, keep it";
 pub(crate) const DELETE_IT: &str = "Yes, delete it";
@@ -83,5 +87,10 @@ pub(crate) mod hint {
     pub const DELETE: &str = "delete";
     pub const YES: &str = "yes";
     pub const NO: &str = "no";
+    pub const HURRY: &str = "hurry";
+    pub const MUTE: &str = "mute";
+    pub const SOUND: &str = "sound";
+    pub const WATCH: &str = "watch";
+    pub const CANCEL: &str = "cancel";
     pub const BACK: &str = "back";
 }

@@ -39,7 +39,7 @@ fn any_op() -> impl Strategy<Value = Op> {
     prop_oneof![
         8 => (dir, 1..9u8).prop_map(|(dir, moves)| Op::Play(dir, moves)),
         2 => Just(Op::Pause),
-        2 => prop::sample::select(&["n", "rrn", "y", "s\r"][..]).prop_map(Op::Restart),
+        2 => prop::sample::select(&["n", "rrn", "y", GIVE_UP][..]).prop_map(Op::Restart),
         1 => Just(Op::NewGameFromMenu),
         2 => (0..3usize).prop_map(Op::ResumeFromMenu),
         2 => (0..3usize).prop_map(Op::Quit),
@@ -144,13 +144,13 @@ impl World {
                 self.send(process, Event::FocusLost.into());
             }
             Op::Restart(answer) if has_points(process) => {
-                if answer == "s\r" {
+                if answer == "y" {
                     self.owe(process);
                 }
                 self.press(process, "r");
-                if answer == "y" {
-                    let commands =
-                        process.ui.update(process.now, Event::Key(Key::Char('y')).into());
+                if answer == GIVE_UP {
+                    self.press(process, "ss");
+                    let commands = process.ui.update(process.now, Event::Key(Key::Enter).into());
                     self.give_up(process, commands);
                 } else {
                     self.press(process, answer);
@@ -233,6 +233,9 @@ impl World {
         self.storage.fail_writes(self.writes_fail);
     }
 }
+
+/// The answer to the restart question that does not keep the game.
+const GIVE_UP: &str = "ss\r";
 
 fn has_points(process: &Process) -> bool {
     let game = process.ui.game();

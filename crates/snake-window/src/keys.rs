@@ -28,6 +28,13 @@ impl Keys {
         self.0.borrow_mut().events.pop_front()
     }
 
+    /// Adds an event of the mouse, in its turn among the keys.
+    pub fn extend(&self, event: Option<Event>) {
+        let mut state = self.0.borrow_mut();
+        state.events.extend(event);
+        state.keypad = false;
+    }
+
     /// Without the focus, we will not hear of keys that come up.
     pub fn release_all(&self) {
         self.0.borrow_mut().held.clear();

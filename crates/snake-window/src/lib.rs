@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use minifb::WindowOptions;
 use snake_core::{Console, Drawn, Event, Frontend, Input, Launcher, Opening};
-use snake_core::{Renderer, Scene, Size, Waker};
+use snake_core::{Point, PointerAction, Renderer, Scene, Size, Waker};
 
 use desktop::Desktop;
 use keys::Keys;
@@ -31,6 +31,8 @@ struct Wake {
     events: bool,
     /// Some of the window was uncovered.
     exposed: bool,
+    /// What the mouse did, and at which pixel.
+    pointer: Vec<(PointerAction, Point)>,
 }
 
 struct Window {
@@ -115,6 +117,9 @@ impl Input for Window {
             return Ok(Some(event));
         }
         let wake = self.desktop.wait(timeout)?;
+        for &(action, at) in &wake.pointer {
+            self.keys.extend(self.picture.pointer(action, at));
+        }
         if self.desktop.is_lost() {
             return Ok(Some(Event::Quit));
         } else if wake.exposed {

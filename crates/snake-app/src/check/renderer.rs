@@ -34,7 +34,8 @@ fn shows_each_part(renderer: &mut dyn Renderer) -> Result<()> {
     let menu = ui_after([key(Key::Char('m'))])?;
     let menu_below = ui_after([key(Key::Char('m')), key(Key::Arrow(Dir::Down))])?;
 
-    let (plain, moved, menu) = (ready.scene(), moved.scene(), menu.scene());
+    let (plain, moved, menu) =
+        (Scene { banner: None, ..ready.scene() }, moved.scene(), menu.scene());
     let mut status = plain.status.clone();
     status[0].value += 1;
     let changes = [

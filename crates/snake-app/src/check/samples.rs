@@ -32,15 +32,24 @@ pub fn samples() -> Vec<Sample> {
         script: script.into(),
     };
     let (up, key, wait) = (Step::arrow(Dir::Up), Step::key, Step::wait);
+    let (down, enter) = (Step::arrow(Dir::Down), key('\n'));
     let mut samples = vec![
         sample("ready", "", &[]),
         sample("playing", "--autopilot --speed 100", &[wait(905)]),
         sample("shower", "--autopilot --speed 100 --food 3", &[wait(1505)]),
         sample("paused", "", &[up, wait(200), key('p')]),
-        sample("menu", "", &[key('m'), Step::arrow(Dir::Down), Step::arrow(Dir::Down)]),
+        sample("menu", "", &[key('m'), down]),
+        sample("game-setup", "", &[key('m'), down, enter, down, down]),
+        sample("levels", "", &[key('e'), down, down, down, down, down, down, down]),
+        sample("controls", "", &[key('m'), up, up, up, enter, up, enter, down, down, enter]),
         sample("help", "", &[key('?')]),
         sample("game-over", "--speed 100 --food 80", &[up, wait(2000)]),
-        sample("scores", "--speed 100", &[up, wait(300), key('m'), up, up, up, key('\n')]),
+        sample(
+            "records",
+            "--speed 100 --food 80",
+            &[up, wait(2000), key('m'), down, down, down, enter],
+        ),
+        sample("restart", "--food 300", &[up, wait(600), key('r')]),
         sample("smallest-won", "5 5 --autopilot --speed 1000", &[wait(2500)]),
         sample("largest", "500 500 --wrap", &[up, wait(300)]),
         sample("marathon", "--mode marathon", &[]),

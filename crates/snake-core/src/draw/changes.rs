@@ -1,6 +1,6 @@
 //! Compares each scene with the one before, so that a renderer paints only what changed.
 
-use crate::{Point, Rect, Scene, Size, Stat, Theme, Tile};
+use crate::{EffectKind, ItemId, Point, Rect, Scene, Size, Stat, Theme, Tile};
 
 /// Remembers what a renderer has on its screen.
 #[derive(Debug, Default)]
@@ -24,6 +24,7 @@ struct Shown {
     status: Vec<Stat>,
     caption: String,
     hint: String,
+    hovered: Option<ItemId>,
 }
 
 /// What must be painted for a scene.
@@ -59,9 +60,10 @@ impl ChangeTracker {
             shown.status.clone_from(&scene.status);
             shown.caption = scene.caption.into();
         }
-        let hint = shown.hint != scene.hint;
+        let hint = shown.hint != scene.hint || shown.hovered != scene.hovered;
         if hint {
             shown.hint = scene.hint.into();
+            shown.hovered = scene.hovered;
         }
 
         std::mem::swap(&mut self.dirty, &mut self.dirty_next);
@@ -74,8 +76,7 @@ impl ChangeTracker {
             self.take_changed_cells(scene, view);
         }
 
-        // A panel covers cells and lines that are not tracked.
-        if scene.panel.is_none() {
+        if is_tracked(scene) {
             self.shown = Some(shown);
         }
         Changes {
@@ -131,14 +132,20 @@ impl Shown {
             status: scene.status.clone(),
             caption: scene.caption.into(),
             hint: scene.hint.into(),
+            hovered: scene.hovered,
         }
     }
 
     /// Whether `scene` can be painted over this in part.
     fn can_lead_to(&self, scene: &Scene) -> bool {
-        scene.panel.is_none()
+        is_tracked(scene)
             && self.theme == *scene.theme
             && self.board == scene.field.size()
             && self.wraps == scene.field.wraps()
     }
+}
+
+/// A panel or a banner covers cells and lines, and a win recolours every cell.
+fn is_tracked(scene: &Scene) -> bool {
+    scene.panel.is_none() && scene.banner.is_none() && !scene.has_effect(EffectKind::Win)
 }

@@ -4,6 +4,12 @@ use std::time::Duration;
 
 use crate::{Meal, Point, Role, SnakeId};
 
+/// The snakes whose colours a shower borrows: none that is like the food's or the bonus's.
+const SPECK_COLOURS: [u8; 4] = [0, 1, 3, 4];
+/// The cells that a win's waves travel, and that they take up.
+const WAVE_TRAVEL: f32 = 110.0;
+const WAVE_LENGTH: i32 = 48;
+
 /// An animation under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
@@ -23,8 +29,12 @@ pub enum EffectKind {
     Meal(Meal),
     /// A snake crashed.
     Crash,
-    /// A tenth food, a record or a win: [specks](Effect::specks) fall over the whole view.
+    /// A player's tenth food: [specks](Effect::specks) fall over the whole view.
     Shower,
+    /// The player passed their best score.
+    Record,
+    /// The board is full: [waves](Effect::wave) of colour run out from the head.
+    Win,
 }
 
 /// One falling pixel of a shower.
@@ -48,8 +58,19 @@ impl Effect {
             EffectKind::Meal(_) => 0.5,
             EffectKind::Crash => 0.6,
             EffectKind::Shower => 1.6,
+            EffectKind::Record => 1.2,
+            EffectKind::Win => 2.6,
         };
         self.age.as_secs_f32() / seconds
+    }
+
+    /// The colour that a win's waves give the cell `at` now, if they are passing it.
+    pub fn wave(&self, at: Point) -> Option<Role> {
+        let behind_front = (self.progress() * WAVE_TRAVEL) as i32 - self.at.distance(at);
+        if self.kind != EffectKind::Win || !(0..WAVE_LENGTH).contains(&behind_front) {
+            return None;
+        }
+        Some(Role::Snake(SnakeId([2, 3, 1, 4][behind_front as usize / 3 % 4])))
     }
 
     /// Those of the pool's first `count` specks that are in view now; none unless it is a shower.
@@ -61,7 +82,7 @@ impl Effect {
             let [x, wait, speed] = [0.618_034, 0.414_214, 0.732_051]
                 .map(|step: f32| (step * (nth + 1) as f32).fract());
             let y = (time - 0.3 * wait) / (0.7 - 0.35 * speed);
-            let role = Role::Snake(SnakeId((nth % 6) as u8));
+            let role = Role::Snake(SnakeId(SPECK_COLOURS[nth % SPECK_COLOURS.len()]));
             if (0.0..1.0).contains(&y) {
                 Some(Speck { x, y: y * (0.6 + 0.4 * y), role })
             } else {

@@ -22,6 +22,8 @@ pub enum Role {
     Snake(SnakeId),
     /// A snake's head, where only colour can tell it from the body.
     Head(SnakeId),
+    /// A darker shade of a snake's body, where only colour can tell its coils apart.
+    Shade(SnakeId),
     /// The background of a panel.
     Panel,
     /// Text.
@@ -65,6 +67,8 @@ pub struct Theme {
     pub letters: Option<Letters>,
     /// Whether a terminal should use the colours, and not stay with its own.
     pub coloured: bool,
+    /// Whether a terminal should keep its own background, and take the colours from its own palette.
+    pub uses_terminal_palette: bool,
     /// Whether colour alone may tell things apart, where cells are too small for shapes.
     pub by_colour_alone: bool,
     /// Backdrop, floor, checker and panel.
@@ -114,6 +118,7 @@ impl Theme {
         name: "default",
         letters: None,
         coloured: true,
+        uses_terminal_palette: false,
         by_colour_alone: true,
         backgrounds: [0x0f1218, 0x191e27, 0x20262f, 0x2a303b],
         objects: [0x5b6b8c, 0xff5454, 0xffd23f],
@@ -150,10 +155,12 @@ impl Theme {
             snakes: [0x1f3315, 0x3c4d2a, 0x23403a, 0x44421f, 0x2d3a44, 0x45352c],
             ..Self::DEFAULT
         },
+        Self { name: "terminal", uses_terminal_palette: true, ..Self::DEFAULT },
         Self {
             name: "ascii",
             letters: Some(Letters::ASCII),
             coloured: false,
+            uses_terminal_palette: false,
             by_colour_alone: false,
             backgrounds: [0x101010; 4],
             objects: [0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
@@ -164,6 +171,7 @@ impl Theme {
             name: "retro",
             letters: Some(Letters { head: '0', food: '@', floor: ' ', stand_in: 'O' }),
             coloured: true,
+            uses_terminal_palette: false,
             by_colour_alone: false,
             backgrounds: [0x0c0800; 4],
             objects: [0xb87c08, 0xffe9a8, 0xffffff],
@@ -192,12 +200,39 @@ impl Theme {
             Role::Accent => accent,
             Role::Danger => danger,
             Role::Snake(id) => snake(id),
+            Role::Shade(id) => Rgb(snake(id)).mix(Rgb(floor), 0.38).0,
             Role::Head(id) => Rgb(snake(id)).mix(Rgb(text), 0.5).0,
         })
+    }
+
+    /// Gives `role` another colour. A head and a shade follow from their snake's.
+    pub fn set_colour(&mut self, role: Role, Rgb(colour): Rgb) {
+        let slot = match role {
+            Role::Backdrop => &mut self.backgrounds[0],
+            Role::Floor => &mut self.backgrounds[1],
+            Role::Checker => &mut self.backgrounds[2],
+            Role::Panel => &mut self.backgrounds[3],
+            Role::Wall => &mut self.objects[0],
+            Role::Food => &mut self.objects[1],
+            Role::Bonus => &mut self.objects[2],
+            Role::Text => &mut self.text_colours[0],
+            Role::Dim => &mut self.text_colours[1],
+            Role::Accent => &mut self.text_colours[2],
+            Role::Danger => &mut self.text_colours[3],
+            Role::Snake(id) | Role::Head(id) | Role::Shade(id) => {
+                &mut self.snakes[id.index() % Rules::MAX_SNAKES]
+            }
+        };
+        *slot = colour;
     }
 }
 
 impl Role {
+    /// Whether it is a background, which other things are drawn on.
+    pub fn is_background(self) -> bool {
+        matches!(self, Self::Backdrop | Self::Floor | Self::Checker | Self::Panel)
+    }
+
     /// The colour of what is on `tile`.
     pub fn of(tile: Tile) -> Self {
         match tile {

@@ -1,8 +1,10 @@
 //! The camera, in characters or in pixels: which part of a large field to show, where to point at
-//! food that is out of sight, and where a panel or a label hides the least.
-//! A renderer keeps the last view.
+//! food that is out of sight, and where the things over the field go. A renderer keeps the last view.
 
-use crate::{Dir, Field, Point, RUNWAY, Rect, Scene, Size, SnakeId, Tile};
+mod placing;
+
+use crate::{Dir, Field, Point, Rect, Size, Tile};
+pub use placing::{Label, labels, place, place_banner, place_clear, place_panel};
 
 /// Moves `view` over a `world` as little as keeps `focus` within its middle third.
 pub fn follow(view: Rect, world: Size, focus: Point) -> Rect {
@@ -56,75 +58,36 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
     food.into_iter().chain(field.bonus().and_then(|bonus| sign(bonus.at, true)))
 }
 
-/// Where on `screen` to put a panel of `size`: as near to the middle as leaves
-/// [`keep_clear`](crate::Scene::limelight) in view.
-pub fn place(size: Size, screen: Rect, keep_clear: [Rect; 3]) -> Rect {
-    let size = size.min(screen.size);
-    let middle = screen.centred(size);
-    let Point { x, y } = middle.origin;
-    let beside = |avoid: Rect| {
-        [
-            Point::new(x, avoid.bottom()),
-            Point::new(x, avoid.origin.y - size.height),
-            Point::new(avoid.right(), y),
-            Point::new(avoid.origin.x - size.width, y),
-        ]
-    };
-    let on_screen = keep_clear.into_iter().flat_map(beside).map(|at| {
-        let x = at.x.clamp(screen.origin.x, screen.right() - size.width);
-        let y = at.y.clamp(screen.origin.y, screen.bottom() - size.height);
-        Rect { origin: Point::new(x, y), size }
-    });
-    let cost = |rect: &Rect| {
-        (keep_clear.map(|part| rect.within(part).size.area()), rect.origin.distance(middle.origin))
-    };
-    on_screen.chain([middle]).min_by_key(cost).unwrap_or(middle)
-}
-
-/// A snake's [tag](crate::Pose::tag), and the cells to show it on.
+/// A whole field, shrunk to fit in a few dots.
 #[derive(Clone, Copy, Debug)]
-pub struct Label<'a> {
-    /// Whose it is.
-    pub snake: SnakeId,
-    /// What it says.
-    pub text: &'a str,
-    /// Where it goes. That may be beside the board.
-    pub cells: Rect,
+pub struct Thumbnail<'a> {
+    field: &'a Field,
+    /// The cells across and down that one dot stands for.
+    shrink: i32,
 }
 
-/// Places the tag of each snake whose head is in `area`: near it, and clear of the way ahead of
-/// every snake, of the snakes, the food and the other tags. `measure` gives a text's size in cells.
-pub fn labels<'a>(scene: &Scene<'a>, area: Rect, measure: impl Fn(&str) -> Size) -> Vec<Label<'a>> {
-    let field = scene.field;
-    if scene.poses.iter().all(|pose| pose.tag.is_none()) {
-        return Vec::new();
+impl<'a> Thumbnail<'a> {
+    /// `field` in no more than `room` dots.
+    pub fn new(field: &'a Field, room: Size) -> Self {
+        let Size { width, height } = field.size();
+        let shrink = ((width - 1) / room.width.max(1)).max((height - 1) / room.height.max(1)) + 1;
+        Self { field, shrink }
     }
-    let mut runways = Vec::new();
-    for snake in field.snakes() {
-        let line =
-            std::iter::successors(Some(snake.head), |&at| Some(field.neighbour(at, snake.heading)));
-        runways.extend(line.take(1 + RUNWAY));
+
+    /// Its dots across and down.
+    pub fn size(self) -> Size {
+        let Size { width, height } = self.field.size();
+        Size::new((width - 1) / self.shrink + 1, (height - 1) / self.shrink + 1)
     }
-    let mut placed: Vec<Label> = Vec::new();
-    for (snake, pose) in field.snakes().iter().zip(&scene.poses) {
-        let (Some(text), true) = (pose.tag, area.contains(snake.head)) else { continue };
-        let size = measure(text);
-        let harm = |at: Point| match field.tile(at) {
-            _ if !area.contains(at) || runways.contains(&at) => 1000,
-            _ if placed.iter().any(|label| label.cells.contains(at)) => 1000,
-            Tile::Floor | Tile::Sealed | Tile::Wall => 0,
-            _ => 30,
-        };
-        // The usual place is just above the body.
-        let middle = snake.head.step(snake.heading.opposite()).step(Dir::Up);
-        let usual = Rect { origin: middle - size.centre(), size };
-        let cost = |label: &Rect| {
-            let shift = label.origin - usual.origin;
-            label.points().map(harm).sum::<i32>() + shift.x.abs() + 2 * shift.y.abs()
-        };
-        let origins = Rect::single(usual.origin).grown(size.width + RUNWAY as i32, size.height + 2);
-        let best = origins.points().map(|origin| Rect { origin, size }).min_by_key(cost);
-        placed.push(Label { snake: snake.id, text, cells: best.unwrap_or(usual) });
+
+    /// What the dot at `at` shows: a snake, wall or floor.
+    pub fn tile(self, at: Point) -> Tile {
+        let cells = Rect::new(at.x * self.shrink, at.y * self.shrink, self.shrink, self.shrink);
+        let tiles =
+            || cells.within(self.field.size().into()).points().map(|at| self.field.tile(at));
+        // A wall one cell thick, across the dot, must still show.
+        let is_wall = tiles().filter(|&tile| tile == Tile::Wall).count() >= self.shrink as usize;
+        let ground = if is_wall { Tile::Wall } else { Tile::Floor };
+        tiles().find(|tile| matches!(tile, Tile::Snake(_))).unwrap_or(ground)
     }
-    placed
 }

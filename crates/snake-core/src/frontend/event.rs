@@ -1,8 +1,8 @@
 //! What a frontend reports: keys as they were pressed, never what they mean.
 
-use crate::Dir;
+use crate::{Dir, ItemId};
 
-/// Something that happened at the keyboard or to the screen.
+/// Something that happened at the keyboard, at the pointer or to the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -10,6 +10,12 @@ pub enum Event {
     Key(Key),
     /// A key that is held down repeated. That steers and scrolls, but never pauses or chooses.
     KeyRepeat(Key),
+    /// The pointer has moved onto this hint or row, or off all of them.
+    Hover(Option<ItemId>),
+    /// This hint or row was clicked or tapped.
+    Click(ItemId),
+    /// The wheel turned one notch, up or down. It moves through a list, and never steers.
+    Scroll(Dir),
     /// The screen has another size. The game pauses and is drawn again.
     Resized,
     /// The picture was lost, and should be drawn again.

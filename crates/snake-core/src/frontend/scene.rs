@@ -3,7 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::{Dir, Effect, Field, Hint, Panel, Point, Rect, Role, Snake, Theme};
+use crate::{
+    Banner, Dir, Effect, EffectKind, Field, Hint, ItemId, Panel, Point, RUNWAY, Rect, Role, Snake,
+    SnakeId, Theme, Tile,
+};
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
 ///
@@ -23,6 +26,10 @@ pub struct Scene<'a> {
     pub hints: &'a [Hint],
     /// A box over the field: the menu, the help, the pause or the end.
     pub panel: Option<Panel>,
+    /// The game's name and the ways to play, on the first screen.
+    pub banner: Option<Banner>,
+    /// The hint or row that the pointer is on.
+    pub hovered: Option<ItemId>,
     /// The colour of each [`Role`].
     pub theme: &'a Theme,
     /// One for each of the field's snakes.
@@ -54,6 +61,42 @@ impl Scene<'_> {
         let neck = self.field.segment(self.focus).and_then(|head| head.behind);
         let behind = neck.map_or(self.focus, |dir| self.focus.step(dir).step(dir));
         [cell(self.focus), cell(self.focus).grown(1, 1), cell(behind).grown(1, 1)]
+    }
+
+    /// The cells that a player needs to see in order to go on: each head, the way ahead of it,
+    /// the food and the bonus.
+    pub fn in_play(&self) -> Vec<Rect> {
+        let field = self.field;
+        let mut cells = Vec::new();
+        for (snake, pose) in
+            field.snakes().iter().zip(&self.poses).filter(|(snake, _)| snake.alive())
+        {
+            let line = std::iter::successors(Some(snake.head), |at| Some(at.step(pose.facing)));
+            let last =
+                line.take_while(|&at| field.tile(at) != Tile::Wall).last().unwrap_or(snake.head);
+            cells.push(Rect::spanning(snake.head, last));
+            // Where the board wraps, the way goes on at the other side.
+            cells.extend(field.ahead(snake.head, pose.facing).take(RUNWAY).map(Rect::single));
+        }
+        cells.extend(
+            field
+                .food()
+                .iter()
+                .chain(field.bonus().iter().map(|bonus| &bonus.at))
+                .map(|&at| Rect::single(at)),
+        );
+        cells
+    }
+
+    /// The colour of a snake's body at `at`. After a win, waves of colour run over it.
+    pub fn body_role(&self, snake: SnakeId, at: Point) -> Role {
+        let wave = self.effects.iter().find_map(|effect| effect.wave(at));
+        wave.unwrap_or(Role::Snake(snake))
+    }
+
+    /// Whether an effect of this kind is under way.
+    pub fn has_effect(&self, kind: EffectKind) -> bool {
+        self.effects.iter().any(|effect| effect.kind == kind)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
-use crate::{Key, Role};
+use crate::{Field, Key, Role};
 
 /// Names a hint or a row that can be chosen. A frontend need not look inside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,15 @@ pub enum ItemId {
     Hint(Key),
     /// The panel's row at this index.
     Row(usize),
+    /// The mark on that row that steps its value back.
+    Previous(usize),
+}
+
+impl ItemId {
+    /// For a [`RowKind::Choice`], the id of the mark that steps its value back.
+    pub fn previous(self) -> Option<Self> {
+        if let Self::Row(index) = self { Some(Self::Previous(index)) } else { None }
+    }
 }
 
 /// One part of the line below the field. Prints as `p pause`.
@@ -49,6 +59,29 @@ impl fmt::Display for Hint {
     }
 }
 
+/// The game's name and the ways to play, over the board of the first screen. A frontend may leave
+/// it out: each offer is among the hints too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Banner {
+    /// The game's name.
+    pub title: &'static str,
+    /// What one key or click starts, the most important first.
+    pub offers: Vec<Hint>,
+}
+
+/// Where a [`Panel`] wants to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Placement {
+    /// In the middle, whatever is under it, so that it holds still.
+    Centre,
+    /// Where it leaves the scene's [`limelight`](crate::Scene::limelight) in view.
+    BesideFocus,
+    /// Where it hides nothing [in play](crate::Scene::in_play). If there is no such place, its
+    /// title alone goes beside the board.
+    ClearOfPlay,
+}
+
 /// A titled list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
@@ -64,33 +97,40 @@ pub struct Panel {
     pub note: String,
     /// Characters across, at least: enough that the box holds still while its rows change.
     pub width: usize,
+    /// Rows down, at least, for the same reason.
+    pub height: usize,
+    /// The row to keep in the middle where not all fit; `None` shows the first ones.
+    pub scroll_to: Option<usize>,
+    /// Where it wants to be.
+    pub placement: Placement,
+    /// A board to show small and whole, beside the rows.
+    pub preview: Option<Arc<Field>>,
 }
 
 impl Panel {
     /// A panel with nothing selected, and no note.
     pub fn new(title: impl Into<String>, rows: Vec<Row>) -> Self {
         let (title, note) = (title.into(), String::new());
-        Self { title, role: Role::Accent, rows, selected: None, note, width: 0 }
+        Self {
+            title,
+            role: Role::Accent,
+            rows,
+            selected: None,
+            note,
+            width: 0,
+            height: 0,
+            scroll_to: None,
+            placement: Placement::Centre,
+            preview: None,
+        }
     }
 
-    /// The rows to show where only `room` fit: the selected one and those around it.
+    /// The rows to show where only `room` fit.
     pub fn visible_rows(&self, room: usize) -> Range<usize> {
         let count = room.min(self.rows.len());
-        let first = self.selected.unwrap_or(0).saturating_sub(count / 2);
+        let first = self.scroll_to.unwrap_or(0).saturating_sub(count / 2);
         let first = first.min(self.rows.len() - count);
         first..first + count
-    }
-
-    /// The width of each column of [`details`](Row::details), where `measure` gives a text's.
-    pub fn detail_widths(&self, measure: impl Fn(&str) -> i32) -> Vec<i32> {
-        let mut widths = Vec::new();
-        for row in &self.rows {
-            widths.resize(widths.len().max(row.details.len()), 0);
-            for (width, detail) in widths.iter_mut().zip(&row.details) {
-                *width = measure(detail).max(*width);
-            }
-        }
-        widths
     }
 }
 
@@ -136,6 +176,8 @@ pub enum RowKind {
     Gap,
     /// Something to do.
     Button,
+    /// The way to another page.
+    Page,
     /// A setting, whose value Left and Right change.
     Choice,
     /// A setting, whose value is being typed.

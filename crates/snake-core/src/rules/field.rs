@@ -131,6 +131,11 @@ impl Field {
         if self.wrap { self.size.wrap(at.step(dir)) } else { at.step(dir) }
     }
 
+    /// The cells in a straight line after `from`, without end.
+    pub fn ahead(&self, from: Point, dir: Dir) -> impl Iterator<Item = Point> + use<'_> {
+        std::iter::successors(Some(from), move |&at| Some(self.neighbour(at, dir))).skip(1)
+    }
+
     /// A snake's head, unless it has left the board.
     pub fn head(&self, snake: &Snake) -> Option<Segment> {
         self.segment(snake.head).filter(|head| head.snake == snake.id)

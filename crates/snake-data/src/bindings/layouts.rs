@@ -21,9 +21,9 @@ const LAYOUTS: [&str; 11] = [
 
 /// The layout that the keyboard seems to be in, going by the letters typed so far.
 #[derive(Debug, Default)]
-pub struct Layout(Option<&'static str>);
+pub struct KeyboardLayout(Option<&'static str>);
 
-impl Layout {
+impl KeyboardLayout {
     /// The Latin letter on the key that typed `c`, if the keyboard is in another script.
     pub fn latin(&mut self, c: char) -> Option<char> {
         let c = c.to_lowercase().next()?;
@@ -42,7 +42,7 @@ mod tests {
     use super::*;
 
     fn latin(typed: &str) -> String {
-        let mut layout = Layout::default();
+        let mut layout = KeyboardLayout::default();
         typed.chars().map(|c| layout.latin(c).unwrap_or(c)).collect()
     }
 

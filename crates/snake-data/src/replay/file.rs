@@ -230,7 +230,7 @@ impl ChosenLevel {
         };
         ensure!(arena.start.is_none_or(|at| arena.size.contains(at)), "its start is off the board");
         let name = text::plain(&self.name);
-        Ok(Level { handle: format1::LEVEL_HANDLE.into(), name, comment: String::new(), arena })
+        Ok(Level { handle: String::new(), name, comment: String::new(), arena })
     }
 }
 

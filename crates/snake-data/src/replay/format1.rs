@@ -14,9 +14,6 @@ use super::file::{parse_setup, parse_tracks};
 use super::{GameId, Replay, Summary};
 use crate::{Level, Setting, Setup, text};
 
-/// The handle of a level that comes out of a replay.
-pub(super) const LEVEL_HANDLE: &str = "recorded";
-
 #[derive(Deserialize)]
 pub(super) struct File {
     id: GameId,
@@ -73,7 +70,7 @@ pub(super) fn migrate(file: File) -> Result<Replay> {
         (Setting::Rivals, file.rivals.to_string()),
     ])?;
     if let Some(text) = file.level {
-        setup.level = Some(Arc::new(Level::parse(LEVEL_HANDLE, &text).context("level")?));
+        setup.level = Some(Arc::new(Level::parse("", &text).context("level")?));
     }
     let mode = mode(setup.mode.name)?;
     setup.size = setup.size.or(Some(mode.size));
@@ -111,7 +108,9 @@ fn rules(setup: &Setup, mode: &Mode) -> Result<Rules> {
         bonus: setup.mode.name == "classic",
         avoid_dead_ends: false,
         cap_length: false,
-        pace: setup.speed.map_or(Pace { first, last, foods: mode.foods }, |speed| speed.pace()),
+        pace: setup
+            .speed
+            .map_or(Pace { first, last, foods: mode.foods }, |speed| speed.pace(setup.mode)),
         step_on_key: setup.mode.name == "pocket",
     })
 }

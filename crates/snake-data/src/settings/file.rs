@@ -1,17 +1,17 @@
-//! The text of the settings file. It is the user's own: a change keeps their comments and layout.
+//! Reads the settings file, and prints the settings in its form. `edit` changes it.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use snake_core::Rules;
-use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, Item, TableLike, Value};
 
 use crate::format::{line_of, parse_toml};
 use crate::text::number;
 use crate::{Action, Bindings, Choice, Level, NewerFormat, Setting, Settings, parse_key};
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 /// Finds the things that a settings file names, which only the host knows.
 pub trait Lookup {
@@ -71,6 +71,8 @@ impl SettingsFile {
             let keys = Array::from_iter(self.settings.bindings.key_names(action));
             text += &format!("{action} = {keys}\n");
         }
+        text += "\n[colours]\n";
+        text.extend(self.settings.colours.lines());
         text
     }
 
@@ -83,6 +85,9 @@ impl SettingsFile {
                 self.settings.bindings.add(parse_key(&text_of(value)?)?, action, rebound)?;
             }
             return Ok(());
+        }
+        if let Some(("colours" | "colors", key)) = leaf.path.split_once('.') {
+            return self.settings.colours.set(key, value.as_str().unwrap_or_default());
         }
         if let Some(setting) = setting(&leaf.path) {
             let choice = self.read_choice(setting, &text_of(value)?, lookup)?;
@@ -120,49 +125,17 @@ fn unknown_key(path: &str) -> Error {
         );
     }
     anyhow!(
-        "no such setting; use frontend, {} or [keys]",
+        "no such setting; use frontend, {}, [keys] or [colours]",
         Setting::ALL.map(Setting::key).join(", ")
     )
 }
 
-fn value(choice: &Choice) -> Value {
+pub(super) fn value(choice: &Choice) -> Value {
     let text = choice.to_string();
     match choice {
-        Choice::Wrap(on) | Choice::Animation(on) => (*on).into(),
+        Choice::Wrap(on) | Choice::Animation(on) | Choice::Sound(Some(on)) => (*on).into(),
         Choice::Level(_) => text.into(),
         _ => text.parse().unwrap_or_else(|_| text.into()),
-    }
-}
-
-/// The file `text`, or a new one, with `choices` made in it.
-pub(crate) fn edit(text: Option<&str>, choices: &[Choice]) -> Result<String> {
-    let new_file =
-        format!("# Settings for snake. `snake config` shows them all.\nformat = {FORMAT}\n");
-    let text = text.unwrap_or(&new_file);
-    ensure!(!text.contains('\u{fffd}'), "a change would spoil its accents; save it as UTF-8");
-    let mut document = parse_toml(text, FORMAT)?.into_mut();
-    for choice in choices {
-        set(&mut document, choice.setting().key(), value(choice));
-        // A level in the file would take the place of the board, even if this run has set it aside.
-        let level = Setting::Level.key();
-        if matches!(choice, Choice::Board(Some(_)))
-            && document.iter().any(|(key, _)| key.eq_ignore_ascii_case(level))
-        {
-            set(&mut document, level, value(&Choice::Level(None)));
-        }
-    }
-    let edited = document.to_string().replace("\r\n", "\n");
-    Ok(if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited })
-}
-
-/// Sets `key`, in whatever letter case the file has it, and keeps the comment beside it.
-fn set(document: &mut DocumentMut, key: &str, mut new: Value) {
-    let old = document.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(key));
-    if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
-        *new.decor_mut() = old.decor().clone();
-        *old = new;
-    } else {
-        document.insert(key, new.into());
     }
 }
 
@@ -189,7 +162,7 @@ fn setting(path: &str) -> Option<Setting> {
     Setting::ALL.into_iter().find(|setting| setting.key() == path)
 }
 
-fn action(path: &str) -> Option<Action> {
+pub(super) fn action(path: &str) -> Option<Action> {
     let name = path.strip_prefix("keys.")?;
     // `up` alone is the first player's.
     Action::all().find(|action| [name, &format!("player1.{name}")].contains(&&*action.to_string()))

@@ -1,21 +1,15 @@
-//! The words around the field: the status line, the hint and the panel.
+//! The words around the field: the status line, the hints, and the notice for a window that is too
+//! small. The `panel` and the `banner` go over the field.
 
-use snake_core::{HintKind, Panel, Point, Rect, Role, Row, RowKind, Scene, Size, view};
+use snake_core::{Hint, HintKind, Point, Rect, Role, Scene, Size, lay_out_hints};
 
 use super::Painter;
-use crate::canvas::{BLACK, Canvas, Paint, rounded_distance};
+use crate::canvas::Canvas;
 use crate::layout::SMALLEST;
 use crate::text::{Font, TextStyle};
 
-// A panel's measures, in units.
-const PADDING: i32 = 22;
-const TITLE: i32 = 56;
-const ROW: i32 = 23;
-const NOTE: i32 = 30;
-const FOOT: i32 = 16;
-const LETTERS: i32 = 21;
-/// The width of an average letter of a row.
-const LETTER: i32 = 8;
+/// The letters of a hint, in units.
+const HINT_LETTERS: i32 = 19;
 
 impl Painter<'_> {
     /// Paints the status line, and returns its pixels.
@@ -41,116 +35,58 @@ impl Painter<'_> {
         rect
     }
 
-    /// Paints the hint, and returns its pixels.
-    pub fn hint(&mut self) -> Rect {
-        let (rect, hints) = (self.layout.hint, self.scene.hints);
-        self.canvas.fill(rect, self.colour(Role::Backdrop));
-        let size = self.layout.unit.px(18);
-        let (gap, space) = (self.layout.unit.px(22), self.layout.unit.px(5));
-        let (mut width, mut count) = (-gap, 0);
-        for hint in hints {
-            let with_it = width + gap + self.font.width(&hint.to_string(), size);
-            if with_it > rect.size.width && count > 0 {
-                break;
-            }
-            (width, count) = (with_it, count + 1);
+    /// Paints as many hints as fit, and returns their line's pixels.
+    pub fn hints(&mut self) -> Rect {
+        let line = self.layout.hint;
+        self.canvas.fill(line, self.colour(Role::Backdrop));
+        let inner = line.grown(0, -self.layout.unit.px(4));
+        for (hint, place) in
+            lay_out_hints(self.scene.hints, inner, 0, |hint| self.hint_width(hint, HINT_LETTERS))
+        {
+            self.hint(hint, place, HINT_LETTERS, Role::Backdrop);
         }
-        let mut at =
-            rect.origin + Point::new((rect.size.width - width).max(0) / 2, rect.size.height / 2);
-        for hint in &hints[..count] {
-            let role = if hint.kind == HintKind::Error { Role::Danger } else { Role::Dim };
-            let [key, label] = [Role::Text, role].map(|role| self.style(18, role));
-            if !hint.key.is_empty() {
-                at.x = self.font.write(self.canvas, at, &hint.key, key) + space;
-            }
-            at.x = self.font.write(self.canvas, at, &hint.label, label) + gap;
-        }
-        rect
+        line
     }
 
-    /// Paints `panel` where it leaves the scene's focus in view.
-    pub fn panel(&mut self, panel: &Panel) {
-        let (layout, letters) = (self.layout, self.layout.unit.px(LETTERS));
-        let px = |units| layout.unit.px(units);
-        let width = |text: &str| self.font.width(text, letters);
-        let columns = panel.detail_widths(width);
-        let rows = panel.rows.iter().map(|row| {
-            let details: i32 = columns[..row.details.len()].iter().map(|it| px(PADDING) + it).sum();
-            width(&row.label) + px(PADDING) + width(&value(row, true)) + details
-        });
-        let widest = rows.chain([2 * width(&panel.title), px(LETTER * panel.width as i32)]).max();
-        let foot = px(FOOT) + if panel.note.is_empty() { 0 } else { px(NOTE) };
+    /// The width of a hint in letters of `size` units, with its margins.
+    pub(super) fn hint_width(&self, hint: &Hint, size: i32) -> i32 {
+        let size = self.layout.unit.px(size);
+        self.font.width(&hint.to_string(), size) + size
+    }
+
+    /// Paints `hint` as a pill at `place`, and makes it a target for the pointer.
+    pub(super) fn hint(&mut self, hint: &Hint, place: Rect, size: i32, mut background: Role) {
+        let mut roles =
+            [Role::Text, if hint.kind == HintKind::Error { Role::Danger } else { Role::Dim }];
+        if hint.id.is_some() && hint.id == self.scene.hovered {
+            (background, roles) = (Role::Accent, [Role::Panel; 2]);
+        }
+        self.canvas.rounded_rect(place, place.size.height / 2, self.colour(background));
+        let [key, label] = roles.map(|role| self.style(size, role));
+        let mut at = place.origin + Point::new(key.size / 2, place.size.height / 2);
+        if !hint.key.is_empty() {
+            at.x = self.font.write(self.canvas, at, &format!("{} ", hint.key), key) + key.size / 12;
+        }
+        self.font.write(self.canvas, at, &hint.label, label);
+        self.targets.add(place, hint.id);
+    }
+
+    /// Paints a title at the end of the status line, for a panel or a banner that has no room on
+    /// the field.
+    pub(super) fn title_above_field(&mut self, title: &str, role: Role) {
+        let (line, style) = (self.layout.status, self.style(26, Role::Backdrop));
         let size = Size::new(
-            widest.unwrap_or(0) + 2 * px(PADDING),
-            px(TITLE) + px(ROW) * panel.rows.len() as i32 + foot,
+            self.font.width(title, style.size) + 2 * style.size,
+            line.size.height * 3 / 4,
         );
-        let keep_clear = self.scene.limelight().map(|cells| layout.cover(cells));
-        let screen = Rect::from(self.canvas.size).grown(-px(6), -px(36));
-        let rect = view::place(size, screen, keep_clear);
-
-        self.panel_background(rect);
-        let line = |y: i32, height: i32| Rect::new(rect.origin.x, y, rect.size.width, height);
-        let title = self.style(36, panel.role);
-        self.font.centred(
-            self.canvas,
-            line(rect.origin.y + px(4), px(TITLE - 4)),
-            &panel.title,
-            title,
+        let pill = Rect::new(
+            line.right() - size.width,
+            line.centred(size).origin.y,
+            size.width,
+            size.height,
         );
-        let room = (rect.size.height - px(TITLE) - foot) / px(ROW);
-        let visible = panel.visible_rows(room.max(1) as usize);
-        if visible.len() < panel.rows.len() {
-            let y = |row: usize| px(TITLE) + room * px(ROW) * row as i32 / panel.rows.len() as i32;
-            let (top, bottom) = (y(visible.start), y(visible.end));
-            let thumb = Rect::new(rect.right() - px(8), rect.origin.y + top, px(4), bottom - top);
-            self.canvas.rounded_rect(thumb, px(2), self.colour(Role::Dim));
-        }
-        for (nth, index) in (0..).zip(visible) {
-            let (row, line) =
-                (&panel.rows[index], line(rect.origin.y + px(TITLE) + nth * px(ROW), px(ROW)));
-            let selected = panel.selected == Some(index);
-            if selected {
-                self.canvas.rounded_rect(line.grown(-px(10), 0), px(8), self.colour(Role::Accent));
-            }
-            let style = self.style(LETTERS, if selected { Role::Panel } else { row.role });
-            let (text, y) = (line.grown(-px(PADDING), 0), line.origin.y + px(ROW) / 2);
-            let end = self.font.write(self.canvas, Point::new(text.origin.x, y), &row.label, style);
-            let mut right = text.right();
-            let mut write = |text: &str, right: i32| {
-                let x = (right - self.font.width(text, letters)).max(end + px(LETTER));
-                self.font.write(self.canvas, Point::new(x, y), text, style);
-            };
-            for (detail, width) in row.details.iter().zip(&columns).rev() {
-                write(detail, right);
-                right -= width + px(PADDING);
-            }
-            write(&value(row, selected), right);
-        }
-        let note = line(rect.bottom() - px(NOTE + FOOT / 2), px(NOTE)).grown(-px(10), 0);
-        self.font.centred(self.canvas, note, &panel.note, self.style(18, Role::Dim));
-    }
-
-    /// A panel's ground, with a rim and a shadow.
-    fn panel_background(&mut self, rect: Rect) {
-        let (radius, blur) = (self.layout.unit.px(14), self.layout.unit.px(16));
-        let (ground, rim) = (self.colour(Role::Panel), self.layout.unit.px(2));
-        let cast = Rect { origin: rect.origin + Point::new(0, blur / 3), ..rect };
-        self.canvas.paint(cast.grown(blur, blur), |at| {
-            let near =
-                1.0 - (rounded_distance(cast, radius as f32, at) / blur as f32).clamp(0.0, 1.0);
-            Paint { colour: BLACK, alpha: 0.3 * near * near }
-        });
-        self.canvas.rounded_rect(rect, radius, ground.mix(self.colour(Role::Dim), 0.45));
-        self.canvas.rounded_rect(rect.grown(-rim, -rim), radius - rim, ground);
-    }
-}
-
-/// A row's value, with the marks that show what can be done to it.
-fn value(row: &Row, selected: bool) -> String {
-    match row.kind {
-        RowKind::Choice if selected => format!("< {} >", row.value),
-        RowKind::Input => format!("{}_", row.value),
-        _ => row.value.clone(),
+        self.canvas.rounded_rect(pill, size.height / 2, self.colour(role));
+        self.font.centred(self.canvas, pill, title, style);
     }
 }
 

@@ -9,13 +9,13 @@ use crate::text::TextStyle;
 /// In units.
 const LABEL_LETTERS: i32 = 18;
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
     /// Paints them, and returns the pixels that they may have touched.
     pub fn overlays(&mut self) -> Vec<Rect> {
-        let Self { canvas, font, scene, layout } = self;
+        let Self { canvas, font, targets, scene, layout } = self;
         let (scene, layout, mut touched) = (*scene, *layout, Vec::new());
         canvas.within(layout.area, |canvas| {
-            let mut painter = Painter { canvas, font, scene, layout };
+            let mut painter = Painter { canvas, font, targets, scene, layout };
             for effect in scene.effects {
                 match effect.kind {
                     EffectKind::Shower => painter.shower(effect, &mut touched),
@@ -25,6 +25,7 @@ impl Painter<'_> {
                         touched.push(painter.burst(effect, role, 1.0));
                         touched.push(painter.points(effect, meal.points));
                     }
+                    EffectKind::Record => touched.push(painter.burst(effect, Role::Bonus, 3.5)),
                     _ => {}
                 }
             }
@@ -37,11 +38,7 @@ impl Painter<'_> {
                 touched
                     .extend(scene.field.snakes().iter().filter_map(|snake| painter.number(snake)));
             }
-            let cells_for = |text: &str| {
-                let Size { width, height } = painter.label_size(text);
-                Size::new((width - 1) / layout.cell + 1, (height - 1) / layout.cell + 1)
-            };
-            for label in view::labels(scene, layout.cells_under(layout.area), cells_for) {
+            for label in painter.labels() {
                 touched.push(painter.label(label));
             }
         });
@@ -128,6 +125,16 @@ impl Painter<'_> {
         let style = TextStyle { size, colour: self.colour(Role::Floor) };
         self.font.centred(self.canvas, rect, &(snake.id.0 + 1).to_string(), style);
         Some(rect)
+    }
+
+    /// Where the snakes' names go.
+    pub(super) fn labels(&self) -> Vec<view::Label<'a>> {
+        let layout = self.layout;
+        let cells_for = |text: &str| {
+            let Size { width, height } = self.label_size(text);
+            Size::new((width - 1) / layout.cell + 1, (height - 1) / layout.cell + 1)
+        };
+        view::labels(self.scene, layout.cells_under(layout.area), cells_for)
     }
 
     fn label_size(&self, text: &str) -> Size {

@@ -19,7 +19,7 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
     for snake in field.snakes() {
         let Some(Segment { behind: neck, .. }) = field.head(snake) else { continue };
         let lag = scene.lag(snake);
-        let colour = scene.theme.colour(Role::Snake(snake.id));
+        let colour = scene.theme.colour(scene.body_role(snake.id, at));
         let figure = Figure { field, snake, lag, colour };
         if let Some(part) = field.segment(at).filter(|part| part.snake == snake.id) {
             figure.body(canvas, at, part, place);
@@ -39,6 +39,7 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
             if facing == snake.heading && snake.alive() {
                 tongue(canvas, place, facing, scene.theme.colour(Role::Food), time);
             }
+            let colour = scene.theme.colour(Role::Snake(snake.id));
             head(canvas, place, Face { facing, neck, alive: snake.alive() }, colour);
         }
     }

@@ -10,6 +10,11 @@ const W: Event = Event::Key(Key::Char('w'));
 
 /// The events for reads that come `gap` milliseconds apart.
 fn decode(reads: &[&[u8]], gap: u64) -> Vec<Event> {
+    let event = |report| if let Report::Event(event) = report { Some(event) } else { None };
+    reports(reads, gap).into_iter().filter_map(event).collect()
+}
+
+fn reports(reads: &[&[u8]], gap: u64) -> Vec<Report> {
     let (mut decoder, mut now) = (Decoder::default(), Instant::now());
     for bytes in reads {
         decoder.feed(bytes, now);
@@ -17,7 +22,7 @@ fn decode(reads: &[&[u8]], gap: u64) -> Vec<Event> {
         decoder.expire(now);
     }
     decoder.expire(now + SPLIT_KEY_TIMEOUT);
-    decoder.events.into()
+    decoder.reports.into()
 }
 
 #[test]
@@ -77,6 +82,19 @@ fn strange_sequences_leave_no_trace() {
         assert_eq!(decode(&[bytes.as_bytes(), b"w"], 100), [W], "{bytes:?}");
         assert_eq!(decode(&[bytes.as_bytes(), b"\x1b[A"], 1), [UP], "{bytes:?}");
     }
+}
+
+#[test]
+fn a_mouse_report_is_never_taken_for_keys_wherever_it_is_split() {
+    let click = Report::Pointer(PointerAction::Press, Point::new(67, 23));
+    for report in [&b"\x1b[<0;68;24M"[..], b"\x1b[M d8"] {
+        for split in 2..report.len() {
+            let (start, rest) = report.split_at(split);
+            assert_eq!(reports(&[start, rest, b"w"], 300), [click, Report::Event(W)], "{split}");
+        }
+    }
+    let wheel = Report::Pointer(PointerAction::Wheel(Dir::Down), Point::new(0, 1));
+    assert_eq!(reports(&[b"\x1b[<0;8;2m\x1b[<2;8;2M\x1b[<65;1;2M"], 0), [wheel]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use snake_core::{Event, Input, Size, Waker};
 
 use super::capabilities;
-use crate::keys::Decoder;
+use crate::keys::{Decoder, Report};
 
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
 pub struct Keyboard {
@@ -36,34 +36,10 @@ impl Keyboard {
         self.size
     }
 
-    fn check_size(&mut self) {
-        let size = capabilities::size();
-        if size != self.size {
-            self.size = size;
-            self.decoder.events.push_back(Event::Resized);
-        }
-    }
-
-    fn read(&mut self) {
-        let mut bytes = [0; 1024];
-        match rustix::io::read(stdin(), &mut bytes) {
-            Ok(count @ 1..) => self.decoder.feed(&bytes[..count], Instant::now()),
-            Err(Errno::INTR | Errno::AGAIN) => {}
-            Ok(0) | Err(_) => self.decoder.events.push_back(Event::Quit),
-        }
-    }
-}
-
-impl Default for Keyboard {
-    fn default() -> Self {
-        Self { decoder: Decoder::default(), wake_pipe: None, size: capabilities::size() }
-    }
-}
-
-impl Input for Keyboard {
-    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
-        if let Some(event) = self.decoder.events.pop_front() {
-            return Ok(Some(event));
+    /// As [`Input::poll`], with what the mouse did too.
+    pub(crate) fn next_report(&mut self, timeout: Option<Duration>) -> Result<Option<Report>> {
+        if let Some(report) = self.decoder.reports.pop_front() {
+            return Ok(Some(report));
         }
         let esc_wait =
             self.decoder.deadline().map(|at| at.saturating_duration_since(Instant::now()));
@@ -91,7 +67,39 @@ impl Input for Keyboard {
         } else if esc_wait.is_some() {
             self.decoder.expire(Instant::now());
         }
-        Ok(self.decoder.events.pop_front())
+        Ok(self.decoder.reports.pop_front())
+    }
+
+    fn check_size(&mut self) {
+        let size = capabilities::size();
+        if size != self.size {
+            self.size = size;
+            self.decoder.push(Some(Event::Resized));
+        }
+    }
+
+    fn read(&mut self) {
+        let mut bytes = [0; 1024];
+        match rustix::io::read(stdin(), &mut bytes) {
+            Ok(count @ 1..) => self.decoder.feed(&bytes[..count], Instant::now()),
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Ok(0) | Err(_) => self.decoder.push(Some(Event::Quit)),
+        }
+    }
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self { decoder: Decoder::default(), wake_pipe: None, size: capabilities::size() }
+    }
+}
+
+impl Input for Keyboard {
+    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
+        Ok(match self.next_report(timeout)? {
+            Some(Report::Event(event)) => Some(event),
+            _ => None,
+        })
     }
 
     fn waker(&mut self) -> Option<Waker> {

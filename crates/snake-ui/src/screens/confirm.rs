@@ -3,7 +3,7 @@
 use snake_core::{Hint, Key, Panel, Row, RowKind};
 use snake_data::{Occasion, Request, SavedGame, Summary};
 
-use super::{Press, Screen, Transition, step_cursor};
+use super::{Press, Screen, Transition};
 use crate::session::Session;
 use crate::{hints, words};
 
@@ -11,17 +11,17 @@ pub(super) struct Confirm {
     title: &'static str,
     /// Where the game at stake stands.
     summary: Summary,
-    /// From "no" to "yes".
+    /// "No", then what `y` stands for, then anything more drastic.
     answers: Vec<Answer>,
     selected: usize,
 }
 
 struct Answer {
     label: &'static str,
-    effect: Effect,
+    consequence: Consequence,
 }
 
-enum Effect {
+enum Consequence {
     Nothing,
     Restart(Occasion),
     Delete(SavedGame),
@@ -30,9 +30,12 @@ enum Effect {
 impl Confirm {
     pub fn restart(session: &Session) -> Box<dyn Screen> {
         let answers = vec![
-            Answer { label: words::KEEP_PLAYING, effect: Effect::Nothing },
-            Answer { label: words::SAVE_AND_RESTART, effect: Effect::Restart(Occasion::Left) },
-            Answer { label: words::GIVE_UP, effect: Effect::Restart(Occasion::Ended) },
+            Answer { label: words::KEEP_PLAYING, consequence: Consequence::Nothing },
+            Answer {
+                label: words::SAVE_AND_RESTART,
+                consequence: Consequence::Restart(Occasion::Left),
+            },
+            Answer { label: words::GIVE_UP, consequence: Consequence::Restart(Occasion::Ended) },
         ];
         Box::new(Self {
             title: words::ASK_RESTART,
@@ -45,20 +48,20 @@ impl Confirm {
     pub fn delete(game: SavedGame) -> Box<dyn Screen> {
         let summary = game.replay.result;
         let answers = vec![
-            Answer { label: words::KEEP_IT, effect: Effect::Nothing },
-            Answer { label: words::DELETE_IT, effect: Effect::Delete(game) },
+            Answer { label: words::KEEP_IT, consequence: Consequence::Nothing },
+            Answer { label: words::DELETE_IT, consequence: Consequence::Delete(game) },
         ];
         Box::new(Self { title: words::ASK_DELETE, summary, answers, selected: 0 })
     }
 
     fn answer(&self, index: usize, session: &mut Session) -> Transition {
-        match &self.answers[index].effect {
-            Effect::Nothing => Transition::Pop,
-            Effect::Restart(occasion) => {
+        match &self.answers[index].consequence {
+            Consequence::Nothing => Transition::Pop,
+            Consequence::Restart(occasion) => {
                 session.restart(*occasion);
-                Transition::ShowRound
+                Transition::PopAll
             }
-            Effect::Delete(game) => {
+            Consequence::Delete(game) => {
                 session.request(Request::DeleteSavedGame(game.clone()));
                 Transition::Pop
             }
@@ -70,18 +73,21 @@ impl Screen for Confirm {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
         match (press.dir(), press.key) {
             (Some(dir), _) => {
-                // Steering that was on its way must not wrap round to the last answer.
-                if self.selected > 0 || dir.offset().y > 0 {
-                    self.selected = step_cursor(self.selected, dir, self.answers.len());
-                }
+                // The cursor stops at the ends, so steering that was on its way cannot wrap round.
+                let moved = self.selected.saturating_add_signed(dir.offset().y as isize);
+                self.selected = moved.min(self.answers.len() - 1);
                 Transition::Stay
             }
             (_, Key::Enter) => self.answer(self.selected, session),
-            (_, Key::Char('y' | 'Y')) => self.answer(self.answers.len() - 1, session),
+            (_, Key::Char('y' | 'Y')) => self.answer(1, session),
             (_, Key::Char('n' | 'N')) => Transition::Pop,
             _ if press.goes_back() => Transition::Pop,
             _ => Transition::Stay,
         }
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = row;
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
@@ -96,6 +102,7 @@ impl Screen for Confirm {
         let row = |answer: &Answer| Row::new(answer.label, "").kind(RowKind::Button);
         let mut panel = Panel::new(self.title, self.answers.iter().map(row).collect());
         panel.selected = Some(self.selected);
+        panel.scroll_to = panel.selected;
         panel.note = format!("{} {}", words::SCORE, self.summary.score);
         Some(panel)
     }

@@ -3,16 +3,29 @@
 use snake_core::{Hint, Key, Panel, Role, Row};
 use snake_data::Action;
 
+use super::list::List;
 use super::{Press, Screen, Transition};
 use crate::round::PlayKind;
 use crate::session::Session;
-use crate::{hints, words};
+use crate::{SoundSupport, hints, words};
 
-pub(super) struct Help;
+pub(super) struct Help {
+    list: List,
+}
+
+impl Help {
+    pub fn open() -> Box<dyn Screen> {
+        Box::new(Self { list: List::default() })
+    }
+}
 
 impl Screen for Help {
-    fn key(&mut self, press: Press, _: &mut Session) -> Transition {
-        if press.dir().is_some() { Transition::Stay } else { Transition::Pop }
+    fn key(&mut self, press: Press, session: &mut Session) -> Transition {
+        if press.dir().is_some() {
+            self.list.scroll(press, rows(session).len())
+        } else {
+            Transition::Pop
+        }
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
@@ -20,11 +33,15 @@ impl Screen for Help {
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let mut rows = key_rows(session);
-        rows.push(Row::gap());
-        rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
-        Some(Panel::new(words::HELP, rows))
+        Some(Panel { selected: None, ..self.list.panel(words::HELP, rows(session), "") })
     }
+}
+
+fn rows(session: &Session) -> Vec<Row> {
+    let mut rows = key_rows(session);
+    rows.push(Row::gap());
+    rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
+    rows
 }
 
 /// A row for each thing that a key does in this round.
@@ -41,7 +58,11 @@ pub(crate) fn key_rows(session: &Session) -> Vec<Row> {
             rows.push(Row::new(words::player_name(player), keys));
         }
     }
+    let has_sound = session.sound_support != SoundSupport::Missing;
     for action in Action::COMMANDS {
+        if bindings.key(action).is_none() || (action == Action::Mute && !has_sound) {
+            continue;
+        }
         rows.push(Row::new(words::action(action), words::key_list(bindings, action)));
     }
     rows

@@ -1,253 +1,261 @@
-//! The menu: things to do, and a row for each setting.
+//! The menu: a short top level, and pages of settings and things to do below it.
 
-use anyhow::Result;
+mod values;
+
+use anyhow::{Context, Result};
 use snake_core::{Dir, Hint, Key, Panel, Row, RowKind};
-use snake_data::{Action, Choice, Occasion, Reply, Request, Setting, Setup, Slot};
+use snake_data::{Action, Occasion, Reply, Request, Setting, Slot};
 
+use super::controls::Controls;
+use super::levels::Levels;
+use super::list::List;
+use super::records::{self, Records};
 use super::saved_games::SavedGames;
-use super::scores::Scores;
-use super::{Help, Press, Screen, Transition, step_cursor};
+use super::{Help, Press, Screen, Transition};
 use crate::session::Session;
-use crate::{StartWith, hints, words};
+use crate::{SoundSupport, StartWith, hints, words};
+use values::Stepper;
 
-/// Characters across a row.
-const WIDTH: usize = 32;
 /// The most characters that can be typed into a row.
 const MAX_TYPED: usize = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Page {
+    Top,
+    Game,
+    ExactValues,
+    Watch,
+    Settings,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Item {
     Continue,
     NewGame,
+    Open(Page),
+    /// A setting with named values.
+    Choose(Setting),
+    /// A setting with any number as its value.
+    Exact(Setting),
+    Levels,
     SavedGames,
-    Set(Setting),
+    Records,
+    Controls,
     Autopilot,
     WatchLast,
     WatchBest,
-    Scores,
     Help,
     Quit,
 }
 
+impl Page {
+    fn items(self) -> Vec<Item> {
+        use Item::{Choose, Exact, Open};
+        match self {
+            Self::Top => vec![
+                Item::Continue,
+                Item::NewGame,
+                Open(Self::Game),
+                Item::SavedGames,
+                Item::Records,
+                Open(Self::Watch),
+                Open(Self::Settings),
+                Item::Help,
+                Item::Quit,
+            ],
+            Self::Game => vec![
+                Item::NewGame,
+                Choose(Setting::Mode),
+                Choose(Setting::Speed),
+                Choose(Setting::Board),
+                Item::Levels,
+                Choose(Setting::Wrap),
+                Choose(Setting::Food),
+                Choose(Setting::Players),
+                Choose(Setting::Rivals),
+                Open(Self::ExactValues),
+            ],
+            Self::ExactValues => {
+                [Setting::Speed, Setting::Board, Setting::Food, Setting::Seed].map(Exact).into()
+            }
+            Self::Watch => vec![Item::Autopilot, Item::WatchLast, Item::WatchBest],
+            Self::Settings => {
+                vec![
+                    Choose(Setting::Theme),
+                    Choose(Setting::Animation),
+                    Choose(Setting::Sound),
+                    Item::Controls,
+                ]
+            }
+        }
+    }
+}
+
 pub(super) struct Menu {
+    page: Page,
     items: Vec<Item>,
-    selected: usize,
+    list: List,
+    stepper: Stepper,
     /// A value that is being typed into the selected row.
     typed: String,
-    /// Each value that a row has had, so that stepping away from one and back returns to it.
-    seen: Vec<Choice>,
-    /// Why the last key did not work.
-    error: Option<String>,
 }
 
 impl Menu {
-    pub fn open(session: &mut Session) -> Box<dyn Screen> {
-        session.request(Request::ListLevels);
-        let mut items = Vec::new();
-        if session.round().is_under_way() {
-            items.push(Item::Continue);
-        }
-        items.extend([Item::NewGame, Item::SavedGames]);
-        items.extend(Setting::ALL.map(Item::Set));
-        items.extend([Item::Autopilot, Item::WatchLast, Item::WatchBest]);
-        items.extend([Item::Scores, Item::Help, Item::Quit]);
-        Box::new(Self { items, selected: 0, typed: String::new(), seen: Vec::new(), error: None })
+    pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
+        let mut items = page.items();
+        items.retain(|item| match item {
+            Item::Continue => session.round().is_under_way(),
+            Item::Choose(Setting::Sound) => session.sound_support != SoundSupport::Missing,
+            _ => true,
+        });
+        Box::new(Self {
+            page,
+            items,
+            list: List::default(),
+            stepper: Stepper::default(),
+            typed: String::new(),
+        })
     }
 
     fn item(&self) -> Item {
-        self.items[self.selected]
+        self.items[self.list.selected]
     }
 
     fn try_key(&mut self, press: Press, session: &mut Session) -> Result<Transition> {
-        if let Key::Char(c) = press.key
-            && self.captures(press.key)
+        let item = self.item();
+        if let Item::Exact(setting) = item
+            && (self.captures(press.key) || !self.typed.is_empty())
         {
-            if self.typed.len() < MAX_TYPED {
-                self.typed.push(c);
-            }
-            return Ok(Transition::Stay);
+            return self.type_key(press, setting, session);
         }
-        if let Item::Set(setting) = self.item()
-            && !self.typed.is_empty()
-        {
-            return self.edit_typed(press, setting, session);
-        }
-        match (press.dir(), self.item()) {
-            _ if press.selects() => return self.activate(self.item(), session),
-            (Some(dir @ (Dir::Left | Dir::Right)), Item::Set(setting)) => {
-                return Ok(cycle(setting, dir, &mut self.seen, session));
+        match (press.dir(), item) {
+            _ if press.selects() => self.activate(item, session),
+            (Some(dir @ (Dir::Left | Dir::Right)), Item::Choose(_) | Item::Exact(_)) => {
+                self.stepper.step(item, dir, session)?;
+                Ok(Transition::Stay)
             }
-            (Some(dir), _) => self.selected = step_cursor(self.selected, dir, self.items.len()),
-            _ if press.goes_back() => return Ok(Transition::Pop),
+            (Some(Dir::Right), _) if is_page(item) => self.activate(item, session),
             _ => match press.action {
-                Some(Action::Menu) => return Ok(Transition::PopAll),
-                Some(Action::Help) => return self.activate(Item::Help, session),
-                Some(Action::Restart) => return self.activate(Item::NewGame, session),
-                _ => {}
+                Some(Action::Help) => self.activate(Item::Help, session),
+                Some(Action::Restart) => self.activate(Item::NewGame, session),
+                _ => Ok(self.list.navigate(press, 0..self.items.len())),
             },
         }
-        Ok(Transition::Stay)
     }
 
-    /// Backspace and Esc change or drop the typed value. Any other key takes it.
-    fn edit_typed(
+    /// Backspace and Esc change or drop the typed value. Any key that is not part of it takes it.
+    fn type_key(
         &mut self,
         press: Press,
         setting: Setting,
         session: &mut Session,
     ) -> Result<Transition> {
         match press.key {
+            Key::Char(c) if self.captures(press.key) => {
+                if self.typed.len() < MAX_TYPED {
+                    self.typed.push(c);
+                }
+            }
             Key::Backspace => _ = self.typed.pop(),
             Key::Esc => self.typed.clear(),
             _ => {
-                let transition =
-                    session.choose(setting.parse(&std::mem::take(&mut self.typed))?)?;
-                if let Some(dir) = press.dir() {
-                    self.selected = step_cursor(self.selected, dir, self.items.len());
+                let choice = setting.parse(&std::mem::take(&mut self.typed))?;
+                session.choose(values::without_level(choice))?;
+                if press.dir().is_some() {
+                    self.list.navigate(press, 0..self.items.len());
                 }
-                return Ok(transition);
             }
         }
         Ok(Transition::Stay)
     }
 
     fn activate(&mut self, item: Item, session: &mut Session) -> Result<Transition> {
-        Ok(match item {
-            Item::Continue => Transition::PopAll,
+        match item {
+            Item::Continue => return Ok(Transition::PopAll),
+            Item::Quit => return Ok(Transition::Quit),
+            Item::Open(page) => return Ok(Transition::Push(Self::open(page, session))),
+            Item::Levels => return Ok(Transition::Push(Levels::open(session))),
+            Item::SavedGames => return Ok(Transition::Push(SavedGames::open(session))),
+            Item::Records => return Ok(Transition::Push(Records::open(session))),
+            Item::Controls => return Ok(Transition::Push(Controls::open())),
+            Item::Help => return Ok(Transition::Push(Help::open())),
             Item::NewGame => {
-                let keep = session.round().is_worth_keeping();
-                session.begin(
-                    StartWith::NewGame,
-                    if keep { Occasion::Left } else { Occasion::Ended },
-                )?;
-                Transition::ShowRound
+                let old = if session.round().is_worth_keeping() {
+                    Occasion::Left
+                } else {
+                    Occasion::Ended
+                };
+                return session.begin(StartWith::NewGame, old).map(|()| Transition::PopAll);
             }
             Item::Autopilot => {
-                session.begin(StartWith::Autopilot, Occasion::Left)?;
-                Transition::ShowRound
+                return session
+                    .begin(StartWith::Autopilot, Occasion::Left)
+                    .map(|()| Transition::PopAll);
             }
-            Item::SavedGames => Transition::Push(SavedGames::open(session)),
-            Item::WatchLast => {
-                session.request(Request::LoadReplay(Slot::LastGame));
-                Transition::Stay
-            }
+            Item::Choose(_) | Item::Exact(_) => self.stepper.step(item, Dir::Right, session)?,
+            Item::WatchLast => session.request(Request::LoadReplay(Slot::LastGame)),
             Item::WatchBest => {
-                match session.series.table().first() {
-                    Some(best) => session.request(Request::LoadReplay(Slot::BestGame(best.id))),
-                    None => self.error = Some(words::NO_SUCH_GAME.into()),
-                }
-                Transition::Stay
+                let best = session.series.table().first().context(words::NO_SUCH_GAME)?;
+                session.request(Request::LoadReplay(Slot::BestGame(best.id)));
             }
-            Item::Set(setting) => cycle(setting, Dir::Right, &mut self.seen, session),
-            Item::Scores => Transition::Push(Box::new(Scores)),
-            Item::Help => Transition::Push(Box::new(Help)),
-            Item::Quit => Transition::Quit,
-        })
+        }
+        Ok(Transition::Stay)
     }
 
     fn row(&self, index: usize, session: &Session) -> Row {
         let item = self.items[index];
-        let label = words::menu_label(item);
+        let row = Row::new(words::menu_label(item), words::menu_value(item, session));
         match item {
-            Item::Set(_) if index == self.selected && !self.typed.is_empty() => {
-                Row::new(label, &self.typed).kind(RowKind::Input)
+            _ if index == self.list.selected && !self.typed.is_empty() => {
+                Row { value: self.typed.clone(), ..row.kind(RowKind::Input) }
             }
-            Item::Set(setting) => Row::new(label, words::setting_value(&session.settings, setting))
-                .kind(RowKind::Choice),
-            _ => Row::new(label, "").kind(RowKind::Button),
+            Item::Choose(_) | Item::Exact(_) => row.kind(RowKind::Choice),
+            _ if is_page(item) => row.kind(RowKind::Page),
+            _ => row.kind(RowKind::Button),
         }
     }
+}
 
-    /// The transition, or else the error as a hint.
-    fn show_error(&mut self, result: Result<Transition>) -> Transition {
-        result.unwrap_or_else(|error| {
-            self.error = Some(error.to_string());
-            Transition::Stay
-        })
-    }
+fn is_page(item: Item) -> bool {
+    matches!(item, Item::Open(_) | Item::Levels | Item::SavedGames | Item::Records | Item::Controls)
 }
 
 impl Screen for Menu {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
-        self.error = None;
         let result = self.try_key(press, session);
-        self.show_error(result)
+        self.list.attempt(result)
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
-        if let Some(error) = &self.error {
-            return vec![hints::error(error)];
-        }
-        vec![
-            hints::keys(words::UP_DOWN, words::hint::CHOOSE),
-            hints::keys(words::LEFT_RIGHT, words::hint::CHANGE),
-            hints::key(Key::Enter, words::hint::SELECT),
-            hints::key(Key::Esc, words::hint::BACK),
-        ]
+        self.list.hints([match self.item() {
+            Item::Choose(_) | Item::Exact(_) if self.typed.is_empty() => {
+                hints::arrows(Dir::Right, words::hint::CHANGE)
+            }
+            _ => hints::key(Key::Enter, words::hint::SELECT),
+        }])
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let note = if self.error.is_some() {
-            words::SEE_BELOW
-        } else if self.typed.is_empty() {
-            words::menu_note(self.item(), &session.settings)
+        let note = if self.typed.is_empty() {
+            words::menu_note(self.item(), session)
         } else {
             words::WHILE_TYPING
         };
         let rows = (0..self.items.len()).map(|index| self.row(index, session)).collect();
-        let (selected, note) = (Some(self.selected), note.into());
-        Some(Panel { selected, note, width: WIDTH, ..Panel::new(words::MENU, rows) })
+        Some(self.list.panel(words::page_title(self.page), rows, note))
+    }
+
+    fn select(&mut self, row: usize) {
+        self.list = List::starting_at(row);
+        self.typed.clear();
     }
 
     fn captures(&self, key: Key) -> bool {
-        let numeric = [Setting::Speed, Setting::Board, Setting::Food, Setting::Seed].map(Item::Set);
         let in_number = matches!(key, Key::Char('.' | 'x' | 'X')) && !self.typed.is_empty();
-        numeric.contains(&self.item()) && (in_number || matches!(key, Key::Char('0'..='9')))
+        matches!(self.item(), Item::Exact(_)) && (in_number || matches!(key, Key::Char('0'..='9')))
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        let Reply::Replay(replay) = reply else { return Transition::Stay };
-        let Some(start) = replay.clone().map(StartWith::Replay) else {
-            self.error = Some(words::NO_SUCH_GAME.into());
-            return Transition::Stay;
-        };
-        let begun = session.begin(start, Occasion::Left);
-        self.show_error(begun.map(|()| Transition::ShowRound))
-    }
-}
-
-/// Steps to the next value towards `dir` that makes a game.
-fn cycle(setting: Setting, dir: Dir, seen: &mut Vec<Choice>, session: &mut Session) -> Transition {
-    let mut choices = setting.presets();
-    if setting == Setting::Level {
-        choices.extend(session.levels().into_iter().map(|level| Choice::Level(Some(level))));
-    }
-    let current = session.settings.get(setting);
-    seen.push(current.clone());
-    for choice in seen.iter().filter(|choice| choice.setting() == setting) {
-        if !choices.contains(choice) {
-            choices.push(choice.clone());
-        }
-    }
-    let setup = &session.settings.setup;
-    choices.sort_by(|a, b| magnitude(a, setup).total_cmp(&magnitude(b, setup)));
-    if dir == Dir::Left {
-        choices.reverse();
-    }
-    let next = 1 + choices.iter().take_while(|&choice| *choice != current).count();
-    choices.rotate_left(next);
-    choices.into_iter().find_map(|choice| session.choose(choice).ok()).unwrap_or(Transition::Stay)
-}
-
-/// Where a value stands among those of its row, with `auto` as what the mode makes of it.
-fn magnitude(choice: &Choice, setup: &Setup) -> f64 {
-    match *choice {
-        Choice::Speed(speed) => Setup { speed, ..setup.clone() }.pace().first.as_secs_f64().recip(),
-        Choice::Board(size) => {
-            size.or(setup.mode.size).unwrap_or(snake_core::DEFAULT_ROOM).area() as f64
-        }
-        Choice::Food(count) => count as f64,
-        Choice::Seed(seed) => seed.map_or(-1.0, |seed| seed as f64),
-        _ => 0.0,
+        records::watch_reply(reply, &mut self.list, session)
     }
 }

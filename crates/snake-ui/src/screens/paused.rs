@@ -1,6 +1,6 @@
 //! The round stands still, because the player asked or because something got in the way.
 
-use snake_core::{Hint, Key, Panel, Row};
+use snake_core::{Hint, Key, Panel, Placement, Row};
 use snake_data::Action;
 
 use super::playing::{playback_hints, playback_key};
@@ -55,6 +55,7 @@ impl Screen for Paused {
         let first = [
             hints::action(session, Action::Pause, words::hint::CONTINUE),
             hints::action(session, Action::Restart, words::hint::RESTART),
+            hints::sound(session),
         ];
         hints::with_commands(session, first)
     }
@@ -63,6 +64,10 @@ impl Screen for Paused {
         let key = session.settings.bindings.key(Action::Pause).unwrap_or(Key::Enter);
         let how = words::how_to_continue(key, self.ends_on_steering);
         let note = if session.save_failed { words::NOT_SAVED } else { "" }.into();
-        Some(Panel { note, ..Panel::new(words::PAUSED, vec![Row::new(how, "")]) })
+        Some(Panel {
+            note,
+            placement: Placement::ClearOfPlay,
+            ..Panel::new(words::PAUSED, vec![Row::new(how, "")])
+        })
     }
 }

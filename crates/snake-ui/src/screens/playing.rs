@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_core::{Dir, Hint, Key, SnakeId};
+use snake_core::{Cue, Dir, Hint, Key, SnakeId};
 use snake_data::Action;
 
 use super::{GameOver, Paused, Press, Screen, Transition, round_command};
@@ -10,9 +10,16 @@ use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{hints, words};
 
+/// What the hint line says for a moment, in place of the keys.
+#[derive(Clone, Copy, PartialEq)]
+enum Notice {
+    /// The round stands still, after a pause.
+    GetReady,
+    NewRecord,
+}
+
 pub(crate) struct Playing {
-    /// Whether the round stands still for a moment, after a pause.
-    held: bool,
+    notice: Option<Notice>,
 }
 
 impl Playing {
@@ -25,6 +32,9 @@ impl Playing {
     pub fn unpause(session: &mut Session) -> Box<dyn Screen> {
         let now = session.now;
         session.round_mut().unpause(now);
+        if session.round().is_held() {
+            session.play(Cue::Countdown);
+        }
         Self::open(session)
     }
 
@@ -41,7 +51,7 @@ impl Playing {
     }
 
     fn open(session: &Session) -> Box<dyn Screen> {
-        Box::new(Self { held: session.round().is_held() })
+        Box::new(Self { notice: notice(session) })
     }
 
     fn or_game_over(session: &Session) -> Box<dyn Screen> {
@@ -58,6 +68,11 @@ impl Screen for Playing {
             Some(Action::Pause) => Transition::Base(Paused::asked(session)),
             _ if session.round().kind() != PlayKind::People => playback_key(press, session),
             Some(Action::Steer { player, dir }) => Self::steer(session, player, dir),
+            Some(Action::Hurry) => {
+                let now = session.now;
+                session.round_mut().hurry(now);
+                self.tick(session)
+            }
             _ => Transition::Stay,
         }
     }
@@ -66,10 +81,17 @@ impl Screen for Playing {
         if session.round().kind() != PlayKind::People {
             return playback_hints(session, words::hint::PAUSE);
         }
-        if self.held {
-            return vec![hints::message(words::GET_READY)];
+        match self.notice {
+            Some(Notice::GetReady) => return vec![hints::message(words::GET_READY)],
+            Some(Notice::NewRecord) => return vec![hints::message(words::NEW_RECORD)],
+            None => {}
         }
-        hints::with_commands(session, [hints::action(session, Action::Pause, words::hint::PAUSE)])
+        let mut first = vec![hints::action(session, Action::Pause, words::hint::PAUSE)];
+        if session.round().is_slow() {
+            first.push(hints::action(session, Action::Hurry, words::hint::HURRY));
+        }
+        first.push(hints::sound(session));
+        hints::with_commands(session, first)
     }
 
     fn is_running(&self) -> bool {
@@ -85,10 +107,23 @@ impl Screen for Playing {
         if session.round_mut().move_if_due(now) {
             session.after_move();
         }
-        if self.held || session.round().is_over() {
+        if self.notice == Some(Notice::GetReady) && !session.round().is_held() {
+            session.play(Cue::Go);
+        }
+        if self.notice != notice(session) || session.round().is_over() {
             return Transition::Base(Self::or_game_over(session));
         }
         Transition::Stay
+    }
+}
+
+fn notice(session: &Session) -> Option<Notice> {
+    if session.round().is_held() {
+        Some(Notice::GetReady)
+    } else if session.now < session.record_notice_until {
+        Some(Notice::NewRecord)
+    } else {
+        None
     }
 }
 

@@ -1,11 +1,16 @@
-//! The board before the first move. The first steering key starts the game.
+//! The board before the first move. The first steering key starts the game. The first screen
+//! of a run also shows the game's name, and offers other ways to play.
 
-use snake_core::{Hint, SnakeId};
-use snake_data::Action;
+use snake_core::{Banner, Hint, Key, SnakeId};
+use snake_data::{Action, Bindings, Occasion, SavedGame};
 
+use super::levels::Levels;
 use super::{Paused, Playing, Press, Screen, Transition, round_command};
 use crate::session::Session;
-use crate::{hints, words};
+use crate::{StartWith, hints, words};
+
+/// Opens the list of levels from the first screen, unless the player has bound it.
+const LEVELS_KEY: Key = Key::Char('e');
 
 pub(super) struct Ready {
     /// For each player's snake, what tells it from the others.
@@ -30,26 +35,66 @@ impl Screen for Ready {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
         match press.action {
             Some(Action::Steer { player, dir }) => {
+                session.is_first_screen = false;
                 let now = session.now;
                 session.round_mut().start(now);
                 Playing::steer(session, player, dir)
             }
             Some(Action::Pause) => Transition::Base(Paused::asked(session)),
+            None if press.key == Key::Enter
+                && let Some(game) = game_to_continue(session) =>
+            {
+                // The store has played it through, so it begins.
+                let _ = session.begin(StartWith::SavedGame(game.replay.clone()), Occasion::Left);
+                Transition::Stay
+            }
+            None if session.is_first_screen && matches!(press.key, Key::Char('e' | 'E')) => {
+                Transition::Push(Levels::open(session))
+            }
             _ => round_command(press, session).unwrap_or(Transition::Stay),
         }
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        let first = if session.round().has_lone_player() {
-            [words::STEER_TO_START, &words::solo_steering(&session.settings.bindings)]
-                .map(hints::message)
-        } else {
-            [words::FIND_YOUR_SNAKE, words::STEER_TO_START].map(hints::message)
+        let offers = offers(session);
+        // With a game to continue, the line has no room for the keys, and the player knows them.
+        let start = match game_to_continue(session) {
+            Some(_) => words::STEER_TO_START.into(),
+            None if !session.round().has_lone_player() => words::FIND_YOUR_SNAKE.into(),
+            None => words::steer_to_start_with(&session.settings.bindings),
         };
-        hints::with_commands(session, first.map(Some))
+        hints::with_commands(session, [hints::message(&start)].into_iter().chain(offers).map(Some))
+    }
+
+    fn banner(&self, session: &Session) -> Option<Banner> {
+        if !session.is_first_screen {
+            return None;
+        }
+        let mut offers = offers(session);
+        offers.extend(hints::action(session, Action::Menu, words::MENU));
+        Some(Banner { title: words::NAME, offers })
     }
 
     fn tag(&self, snake: SnakeId) -> Option<&str> {
         self.tags.get(snake.index()).map(String::as_str)
     }
+}
+
+/// The latest saved game, on the first screen.
+fn game_to_continue(session: &Session) -> Option<&SavedGame> {
+    if session.is_first_screen { session.saved_games.as_ref()?.first() } else { None }
+}
+
+/// The ways to play that the first screen offers, beside the board that it shows.
+fn offers(session: &Session) -> Vec<Hint> {
+    let mut offers = Vec::new();
+    if let Some(game) = game_to_continue(session) {
+        offers.push(hints::key(Key::Enter, &words::continue_at(game.replay.result.score)));
+    }
+    if session.is_first_screen
+        && session.settings.bindings.action(LEVELS_KEY, Bindings::PLAYERS).is_none()
+    {
+        offers.push(hints::key(LEVELS_KEY, words::LEVELS));
+    }
+    offers
 }

@@ -1,19 +1,17 @@
 //! The list of saved games, from which any can be resumed or deleted.
 
-use snake_core::{Hint, Key, Panel, Role, Row, RowKind};
-use snake_data::{Action, Occasion, Reply, Request, SavedGame};
+use snake_core::{Hint, Key, Panel, Row, RowKind};
+use snake_data::{Occasion, Reply, Request, SavedGame};
 
-use super::{Confirm, Press, Screen, Transition, step_cursor};
+use super::list::{self, List};
+use super::records::heading;
+use super::{Confirm, Press, Screen, Transition};
 use crate::session::Session;
 use crate::{StartWith, hints, words};
 
-/// Characters across.
-const WIDTH: usize = 32;
-
 pub(super) struct SavedGames {
-    selected: usize,
-    /// Why the selected game did not resume.
-    error: Option<String>,
+    /// Row 0 is the heading.
+    list: List,
 }
 
 impl SavedGames {
@@ -21,17 +19,11 @@ impl SavedGames {
         // Another copy of the game may have changed them.
         session.saved_games = None;
         session.request(Request::ListSavedGames);
-        Box::new(Self { selected: 0, error: None })
+        Box::new(Self { list: List::starting_at(1) })
     }
 
-    fn resume(&mut self, game: SavedGame, session: &mut Session) -> Transition {
-        match session.begin(StartWith::SavedGame(game.replay), Occasion::Left) {
-            Ok(()) => Transition::ShowRound,
-            Err(error) => {
-                self.error = Some(error.to_string());
-                Transition::Stay
-            }
-        }
+    fn selected<'a>(&self, session: &'a Session) -> Option<&'a SavedGame> {
+        games(session).get(self.list.selected - 1)
     }
 }
 
@@ -41,54 +33,46 @@ fn games(session: &Session) -> &[SavedGame] {
 
 impl Screen for SavedGames {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
-        self.error = None;
-        if let Some(dir) = press.dir() {
-            self.selected = step_cursor(self.selected, dir, games(session).len());
-            return Transition::Stay;
-        }
-        match games(session).get(self.selected).cloned() {
-            Some(game) if press.selects() => self.resume(game, session),
+        match self.selected(session).cloned() {
+            Some(game) if press.selects() => {
+                let begun = session.begin(StartWith::SavedGame(game.replay), Occasion::Left);
+                self.list.attempt(begun.map(|()| Transition::PopAll))
+            }
             Some(game) if press.key == Key::Backspace => Transition::Push(Confirm::delete(game)),
-            _ if press.action == Some(Action::Menu) => Transition::PopAll,
-            _ if press.goes_back() => Transition::Pop,
-            _ => Transition::Stay,
+            _ => self.list.navigate(press, 1..1 + games(session).len()),
         }
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        let back = hints::key(Key::Esc, words::hint::BACK);
-        match &self.error {
-            Some(error) => vec![hints::error(error)],
-            None if games(session).is_empty() => vec![back],
-            None => {
-                let resume = hints::key(Key::Enter, words::hint::RESUME);
-                vec![resume, hints::key(Key::Backspace, words::hint::DELETE), back]
-            }
+        if games(session).is_empty() {
+            return vec![hints::key(Key::Esc, words::hint::BACK)];
         }
+        self.list.hints([
+            hints::key(Key::Enter, words::hint::RESUME),
+            hints::key(Key::Backspace, words::hint::DELETE),
+        ])
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {
-        let mut panel = Panel { width: WIDTH, ..Panel::new(words::SAVED_GAMES, Vec::new()) };
-        let Some(selected) = games(session).get(self.selected) else {
+        let Some(selected) = self.selected(session) else {
             let text =
                 if session.saved_games.is_some() { words::NO_SAVED_GAMES } else { words::LOADING };
-            panel.rows.push(Row::new(text, "").role(Role::Dim));
-            panel.note = words::HOW_TO_SAVE.into();
-            return Some(panel);
+            return Some(list::empty_panel(words::SAVED_GAMES, text, words::HOW_TO_SAVE));
         };
-        let heading = Row::new("", words::SCORE).detail(words::SAVED_ON);
-        panel.rows.push(heading.kind(RowKind::Heading).role(Role::Dim));
+        let mut rows = vec![heading(Row::new("", words::SCORE).detail(words::DATE))];
         for game in games(session) {
             let row = Row::new(words::game_name(&game.replay.setup), game.replay.result.score);
-            panel.rows.push(row.detail(words::date(&game.time())).kind(RowKind::Button));
+            rows.push(row.detail(words::date(&game.time())).kind(RowKind::Button));
         }
-        panel.selected = Some(1 + self.selected);
-        panel.note = words::table_name(&selected.replay.table);
-        Some(panel)
+        Some(self.list.panel(words::SAVED_GAMES, rows, &words::table_name(&selected.replay.table)))
+    }
+
+    fn select(&mut self, row: usize) {
+        self.list = List::starting_at(row);
     }
 
     fn reply(&mut self, _: &Reply, session: &mut Session) -> Transition {
-        self.selected = self.selected.min(games(session).len().saturating_sub(1));
+        self.list.selected = self.list.selected.min(games(session).len()).max(1);
         Transition::Stay
     }
 }

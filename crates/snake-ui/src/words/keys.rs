@@ -2,7 +2,7 @@
 
 use snake_core::{Dir, Key, Row};
 use snake_data::text::list;
-use snake_data::{Action, Bindings};
+use snake_data::{Action, Bindings, KeyPreset};
 
 pub(crate) const STEER: &str = "Steer";
 pub(crate) const UP_DOWN: &str = "Up/Down";
@@ -10,6 +10,14 @@ pub(crate) const LEFT_RIGHT: &str = "Left/Right";
 /// What each does, and its key.
 pub(crate) const PLAYBACK_KEYS: [[&str; 2]; 3] =
     [["Faster", "+"], ["Slower", "-"], ["One step", "."]];
+
+// The page of controls.
+pub(crate) const KEYBOARD: &str = "Keyboard";
+pub(crate) const STEERING_OF: &str = "Steering of";
+pub(crate) const PRESS_A_KEY: &str = "Press the new key";
+pub(crate) const ABOUT_PRESET: &str = "Sets all the keys at once";
+pub(crate) const ABOUT_PLAYER: &str = "Alone, you have everybody's keys";
+pub(crate) const ABOUT_KEY: &str = "A key in use swaps with this one";
 
 /// The sets of steering keys that a lone player is told of.
 const SOLO_SETS: usize = 3;
@@ -33,6 +41,8 @@ pub(crate) fn action(action: Action) -> &'static str {
         Action::Help => "Help",
         Action::Restart => "Restart",
         Action::Quit => "Quit",
+        Action::Hurry => "Move now",
+        Action::Mute => "Sound on or off",
     }
 }
 
@@ -63,6 +73,19 @@ pub(crate) fn steering(bindings: &Bindings, player: usize) -> Option<String> {
 /// The sets of keys that a lone player can use.
 pub(crate) fn solo_steering(bindings: &Bindings) -> String {
     list((0..SOLO_SETS).filter_map(|player| steering(bindings, player)), "or")
+}
+
+pub(crate) fn steer_to_start_with(bindings: &Bindings) -> String {
+    format!("{}: {}", super::STEER_TO_START, solo_steering(bindings))
+}
+
+pub(crate) fn preset_name(preset: Option<KeyPreset>) -> &'static str {
+    match preset {
+        Some(KeyPreset::Qwerty) => "QWERTY",
+        Some(KeyPreset::Azerty) => "AZERTY",
+        Some(KeyPreset::Dvorak) => "Dvorak",
+        None => "your own",
+    }
 }
 
 /// `player` counts from 0.

@@ -1,5 +1,7 @@
 //! What a game and its snakes are called, and how its result is told.
 
+use std::cmp::Ordering;
+
 use snake_core::{Cause, Game, SnakeId};
 use snake_data::{Setup, Summary, Table, text};
 
@@ -20,7 +22,12 @@ pub(crate) fn table_name(table: &Table) -> String {
 
 /// The day of a time that is given as RFC 3339 does.
 pub(crate) fn date(time: &str) -> String {
-    text::plain(time.split('T').next().unwrap_or_default())
+    // A score has no time until the store has taken it.
+    if time.is_empty() {
+        "today".into()
+    } else {
+        text::plain(time.split('T').next().unwrap_or_default())
+    }
 }
 
 /// What is being played and, if it is only watched, how.
@@ -46,6 +53,21 @@ pub fn result_line(game: &Game) -> String {
 /// What follows the result line of a replay that did not give its own result.
 pub(crate) fn recorded_result(recorded: Summary) -> String {
     format!(" This differs from its record: {recorded}.")
+}
+
+/// How `score` stands to the best of the other games, if there is anything to say.
+pub(crate) fn distance_to_best(score: u32, best: u32) -> Option<String> {
+    Some(match score.cmp(&best) {
+        Ordering::Greater if best == 0 => super::NEW_RECORD.into(),
+        Ordering::Greater => format!("New record, by {}!", score - best),
+        Ordering::Equal if best == 0 => return None,
+        Ordering::Equal => "Equal to your best".into(),
+        Ordering::Less => format!("{} short of your best", best - score),
+    })
+}
+
+pub(crate) fn continue_at(score: u32) -> String {
+    format!("Continue ({score})")
 }
 
 /// Why the game is over.

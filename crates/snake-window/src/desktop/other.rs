@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use snake_core::Waker;
+use minifb::{MouseButton, MouseMode};
+use snake_core::{Dir, Point, PointerAction, Waker};
 use snake_pixels::{Monitor, Picture};
 
 use crate::Wake;
@@ -16,11 +17,15 @@ pub(crate) fn check() -> Result<()> {
 
 pub(crate) struct Desktop {
     pub window: minifb::Window,
+    button_was_down: bool,
 }
 
 impl Desktop {
     pub fn open(window: impl FnOnce(Monitor) -> minifb::Result<minifb::Window>) -> Result<Self> {
-        Ok(Self { window: window(Monitor::default()).context("cannot open a window")? })
+        Ok(Self {
+            window: window(Monitor::default()).context("cannot open a window")?,
+            button_was_down: false,
+        })
     }
 
     pub fn waker(&mut self) -> Option<Waker> {
@@ -34,7 +39,24 @@ impl Desktop {
 
     pub fn wait(&mut self, timeout: Option<Duration>) -> Result<Wake> {
         std::thread::sleep(timeout.map_or(POLL_INTERVAL, |timeout| timeout.min(POLL_INTERVAL)));
-        Ok(Wake { events: true, ..Wake::default() })
+        Ok(Wake { events: true, pointer: self.pointer(), ..Wake::default() })
+    }
+
+    /// What the mouse did before minifb's last update.
+    fn pointer(&mut self) -> Vec<(PointerAction, Point)> {
+        let (x, y) = self.window.get_mouse_pos(MouseMode::Discard).unwrap_or((-1.0, -1.0));
+        let mut actions = vec![PointerAction::Move];
+        let is_down = self.window.get_mouse_down(MouseButton::Left);
+        if is_down && !self.button_was_down {
+            actions.push(PointerAction::Press);
+        }
+        self.button_was_down = is_down;
+        match self.window.get_scroll_wheel() {
+            Some((_, turned)) if turned > 0.0 => actions.push(PointerAction::Wheel(Dir::Up)),
+            Some((_, turned)) if turned < 0.0 => actions.push(PointerAction::Wheel(Dir::Down)),
+            _ => {}
+        }
+        actions.into_iter().map(|action| (action, Point::new(x as i32, y as i32))).collect()
     }
 
     pub fn patch(&mut self, _picture: &Picture) -> bool {

@@ -1,4 +1,4 @@
-//! What minifb lacks on X11: a wait that sleeps, word of being uncovered or destroyed, a class, and
+//! What minifb lacks on X11: a wait that sleeps, word of being uncovered or destroyed, every click, a class, and
 //! sending only the part of the picture that changed. All calls to Xlib are here and below.
 
 #![allow(unsafe_code)]
@@ -72,6 +72,9 @@ impl Desktop {
         // SAFETY: `display` is open. The window must exist before another connection asks about it.
         unsafe {
             errors::survive_loss_of(display);
+            // minifb loses a quick click, and only one connection may listen for buttons.
+            let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
+            (ours.xlib.XSelectInput)(display, id, keys | xlib::StructureNotifyMask);
             (ours.xlib.XSync)(display, xlib::False);
         }
         ours.adopt(id);

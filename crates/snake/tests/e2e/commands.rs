@@ -12,7 +12,7 @@ fn a_wrong_command_line_says_what_is_allowed() {
     let cases = [
         ("--frontend gl", "termios, ncurses, window"),
         ("--mode fast", "classic, arcade, fullscreen, pocket, pixel or marathon"),
-        ("--theme pink", "default, light, contrast, handheld, ascii or retro"),
+        ("--theme pink", "default, light, contrast, handheld, terminal, ascii or retro"),
         ("4 10", "from 5 to 500"),
         ("10 -3", "from 5 to 500"),
         ("10", "<HEIGHT>"),
@@ -128,7 +128,14 @@ fn options_beat_the_settings_file_and_the_menu_writes_to_it() {
     home.play("--mode pocket --no-wrap --seed 1").send("sssaaaaa").wait_for("Score 1").quit();
     assert!(home.run("scores").ok().starts_with("pocket 15x10, seed 1\n"));
 
-    home.play("").send("m").wait_for("Menu").send("ssd").wait_for("< fullscreen >").quit();
+    home.play("")
+        .send("m")
+        .wait_for("Menu")
+        .choose("Game setup")
+        .wait_for("Mode")
+        .send("sd")
+        .wait_for("< fullscreen >")
+        .quit();
     let changed = file.replace("'Arcade'", "\"fullscreen\"").replace('\u{feff}', "");
     assert_eq!(home.read("config/snake/config.toml"), changed);
     home.write("config/snake/config.toml", "level = 'gone'");

@@ -77,7 +77,7 @@ fn a_game_is_counted_once_however_often_it_is_left() {
     from_menu
         .send("m")
         .wait_for("Saved games")
-        .send("s\r")
+        .choose("Saved games")
         .wait_for("Enter resume")
         .send("\r")
         .wait_for("Paused")
@@ -146,7 +146,7 @@ fn files_of_a_newer_version_are_left_untouched() {
         ("config/snake/config.toml", "format = 2\nmode = 'future'\n"),
     ];
     newer.iter().for_each(|(name, text)| home.write(name, text));
-    let printed = home.play(BY_HAND).send("wmsssd").wait_for("< pixel >").quit();
+    let printed = home.play(BY_HAND).send("wmss\rsd").wait_for("< pixel >").quit();
     assert_eq!(printed.matches("newer version").count(), newer.len(), "{printed}");
     newer.iter().for_each(|(name, text)| assert_eq!(home.read(name), *text));
 }

@@ -68,6 +68,10 @@ fn r_asks_first_and_new_game_keeps_the_old_one() {
 
     let mut resumed = home.play("resume");
     resumed.wait_for("Paused").send("r").wait_for("Restart?").send("y").wait_for("Score 0").quit();
+    assert_eq!(home.saved_moves().len(), 1);
+
+    let mut resumed = home.play("resume");
+    resumed.wait_for("Paused").send("r").choose("Give this game up").wait_for("Score 0").quit();
     assert_eq!((home.saved_moves(), home.scores()), (vec![], vec![1]));
 }
 
@@ -154,7 +158,14 @@ fn a_settings_file_that_is_a_dangling_link_stays_a_link() {
     fs::create_dir_all(home.path("config/snake")).unwrap();
     std::os::unix::fs::symlink("../../dotfiles/snake.toml", home.path("config/snake/config.toml"))
         .unwrap();
-    home.play("").send("m").wait_for("Menu").choose("Wrap").wait_for("< on >").quit();
+    home.play("")
+        .send("m")
+        .wait_for("Menu")
+        .choose("Game setup")
+        .wait_for("Wrap")
+        .choose("Wrap")
+        .wait_for("< on >")
+        .quit();
     assert!(home.path("config/snake/config.toml").is_symlink());
     assert!(home.read("dotfiles/snake.toml").contains("wrap = true"));
 }

@@ -157,7 +157,8 @@ fn a_tiny_terminal_plays_once_there_is_room(home: &Home, frontend: &str) {
 }
 
 fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
-    let mut terminal = home.play(&format!("--frontend {frontend} --mode fullscreen --theme ascii"));
+    let mut terminal =
+        home.play(&format!("--frontend {frontend} --mode fullscreen --theme ascii --seed 1"));
     terminal.wait_for(&"#".repeat(80)).resize(Size::new(100, 30)).wait_for(&"#".repeat(100));
     terminal.send("w").wait_for("p pause").quit();
     assert!(home.run("resume --list").ok().contains("fullscreen 48x26"));
@@ -167,7 +168,7 @@ fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
         .send("r")
         .wait_for_no("::");
     // A board that was asked for stays.
-    home.play(&format!("--frontend {frontend} 30 12 --mode fullscreen"))
+    home.play(&format!("--frontend {frontend} 30 12 --mode fullscreen --seed 1"))
         .send("w")
         .wait_for("p pause")
         .quit();
@@ -179,7 +180,7 @@ fn fullscreen_takes_the_room_there_is(home: &Home, frontend: &str) {
         .send("w")
         .wait_for("p pause")
         .quit();
-    assert!(home.run("resume --list").ok().lines().nth(1).unwrap().ends_with("fullscreen 30x12"));
+    assert!(home.run("resume --list").ok().lines().nth(1).unwrap().contains("fullscreen 30x12"));
 }
 
 fn a_hang_up_ends_it_and_keeps_the_game(home: &Home, frontend: &str) {

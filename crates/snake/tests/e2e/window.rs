@@ -30,6 +30,8 @@ impl<'a> Seat<'a> {
     /// No frontend is named: without a terminal, the window is the default.
     fn on(desktop: Desktop, home: &'a Home, options: &str) -> Self {
         let mut command = home.snake(options);
+        // As in the headless game that its pictures are compared with.
+        command.arg("--no-sound");
         // An input method that is not running would crash minifb.
         command.env("DISPLAY", &desktop.display).env("XMODIFIERS", "@im=ibus").stdin(Stdio::null());
         let [out, err] = ["out", "err"].map(|name| File::create(home.path(name)).unwrap());

@@ -161,6 +161,7 @@ impl Terminal {
             screen.hide_cursor(),
             screen.bracketed_paste(),
             screen.inverse(),
+            screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None,
         ];
         same_modes && reports_off && plain && !leftovers.contains(&true)
     }

@@ -1,9 +1,11 @@
 //! Settings files as people really type them.
 
 use proptest::prelude::*;
-use snake_core::{Dir, Key};
+use snake_core::{Dir, Key, Rgb, Role, Theme};
 
 use super::*;
+use crate::KeyPreset;
+use crate::settings::{set_bindings, set_choices};
 
 struct TwoFrontends;
 
@@ -13,6 +15,9 @@ impl Lookup for TwoFrontends {
     }
 
     fn frontend(&self, name: &str) -> Result<Option<&'static str>> {
+        if name == "auto" {
+            return Ok(None);
+        }
         let known = ["one", "two"].into_iter().find(|known| known.eq_ignore_ascii_case(name));
         known.map(Some).context("use one, two or auto")
     }
@@ -58,6 +63,8 @@ fn errors_name_the_line_and_what_is_allowed() {
         ("speed = 0", "line 1: speed: use 0.5 to 1000"),
         ("frontend = 'gl'", "line 1: frontend: use one, two or auto"),
         ("food = 2\ntheme = light", "line 2: "),
+        ("[colours]\nsky = '#fff'", "line 2: colours.sky: no such colour"),
+        ("[colours]\nfood = 'red'", "line 2: colours.food: use a colour such as"),
         ("food = 2\nFood = 3", "line 2: food: it is set twice"),
         ("[keys]\nup = 'shift'", "line 2: keys.up: \"shift\" is not a key"),
         ("[keys]\ntheme = 'light'", "line 2: keys.theme: no such action"),
@@ -79,16 +86,16 @@ fn errors_name_the_line_and_what_is_allowed() {
 #[test]
 fn a_change_keeps_comments_and_layout() {
     let old = "# mine\r\nTheme   = 'retro'  # cosy\r\n\r\n# by position\r\n[keys]\r\nup = 'z'\r\n";
-    let light = edit(Some(old), &[Setting::Theme.parse("light").unwrap()]).unwrap();
+    let light = set_choices(Some(old), &[Setting::Theme.parse("light").unwrap()]).unwrap();
     assert_eq!(light, old.replace("'retro'", "\"light\""));
-    let fed = edit(Some(old), &[Choice::Food(3)]).unwrap();
+    let fed = set_choices(Some(old), &[Choice::Food(3)]).unwrap();
     assert_eq!(fed, old.replace("cosy\r\n", "cosy\r\nfood = 3\r\n"));
 }
 
 #[test]
 fn a_chosen_board_replaces_the_files_level() {
     let board = Setting::Board.parse("30x20").unwrap();
-    let text = edit(Some("Level = 'pond'\n"), &[board]).unwrap();
+    let text = set_choices(Some("Level = 'pond'\n"), &[board, Choice::Level(None)]).unwrap();
     assert_eq!(read(&text).unwrap().settings.setup.board().unwrap().to_string(), "30x20");
 }
 
@@ -102,12 +109,42 @@ fn every_choice_is_read_back_as_it_was_remembered() {
         (Setting::Speed, Setting::Speed.parse("0.5").unwrap()),
     ];
     for (setting, choice) in presets.chain(odd) {
-        let text = edit(None, std::slice::from_ref(&choice)).unwrap();
+        let text = set_choices(None, std::slice::from_ref(&choice)).unwrap();
         assert_eq!(read(&text).unwrap().settings.get(setting), choice, "{text}");
     }
 }
 
+#[test]
+fn own_colours_lie_over_the_theme() {
+    let file = read("[Colors]\nsnake = '#F80'\nfood = '00aaff'").unwrap();
+    let theme = read(&file.to_text()).unwrap().settings.colours.over(&Theme::DEFAULT);
+    let snake = Role::Snake(snake_core::SnakeId::FIRST);
+    assert_eq!([snake, Role::Food].map(|role| theme.colour(role)), [Rgb(0xff8800), Rgb(0x00aaff)]);
+    assert_eq!(theme.colour(Role::Wall), Theme::DEFAULT.colour(Role::Wall));
+}
+
+#[test]
+fn a_new_default_key_gives_way_to_the_players_own() {
+    let bindings = read("[keys]\nmenu = 'v'\nplayer2.right = 'f'").unwrap().settings.bindings;
+    assert_eq!(bindings.action(Key::Char('v'), 1), Some(Action::Menu));
+    assert_eq!([Action::Mute, Action::Hurry].map(|action| bindings.key(action)), [None; 2]);
+}
+
 proptest! {
+    #[test]
+    fn any_keys_are_read_back_as_they_were_bound(
+        preset in 0..3usize, changes in prop::collection::vec((0..23usize, "[a-z ,8?]"), 0..12),
+        old in prop::sample::select(&["", "# mine\n[Keys]\nUp = 'i' # ok\n", "keys = { quit = 'x' }\n", "keys.player2.up = 'z'\n"][..]),
+    ) {
+        let mut bindings = KeyPreset::ALL[preset].bindings();
+        for (action, key) in changes {
+            bindings.rebind(Action::all().nth(action).unwrap(), parse_key(&key).unwrap()).unwrap();
+        }
+        let text = set_bindings(Some(old), &bindings).unwrap();
+        prop_assert_eq!(read(&text).unwrap().settings.bindings, bindings, "{}", text);
+        prop_assert_eq!(text.matches('#').count(), old.matches('#').count());
+    }
+
     #[test]
     fn any_text_is_settings_or_an_error_with_a_line(
         text in "((\\[keys\\]|mode|food|up|\\PC{0,4}) ?=? ?('\\PC{0,3}'|[0-9]{1,3}|\\[\\]|\\{\\})?\n){0,4}",

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{mem, ptr, thread};
 
 use anyhow::{Result, ensure};
-use snake_core::Size;
+use snake_core::{Dir, Point, PointerAction, Size};
 use snake_pixels::Monitor;
 use x11_dl::xlib::{self, Display, Window, XWindowAttributes, Xlib};
 
@@ -62,13 +62,14 @@ impl Connection {
     pub fn adopt(&self, window: Window) {
         let name = c"snake".as_ptr().cast_mut();
         let mut class = xlib::XClassHint { res_name: name, res_class: name };
+        let mouse = xlib::ButtonPressMask | xlib::PointerMotionMask | xlib::LeaveWindowMask;
         // SAFETY: the connection is open, and Xlib only reads the names.
         unsafe {
             (self.xlib.XSetClassHint)(self.display, window, &mut class);
             (self.xlib.XSelectInput)(
                 self.display,
                 window,
-                xlib::ExposureMask | xlib::StructureNotifyMask,
+                xlib::ExposureMask | xlib::StructureNotifyMask | mouse,
             );
         }
         let has_manager =
@@ -88,6 +89,14 @@ impl Connection {
                 match event.get_type() {
                     xlib::Expose => wake.exposed = true,
                     xlib::DestroyNotify => errors::note_loss(),
+                    xlib::MotionNotify => wake
+                        .pointer
+                        .push((PointerAction::Move, Point::new(event.motion.x, event.motion.y))),
+                    // A click makes a window manager grab the pointer, which is not leaving.
+                    xlib::LeaveNotify if event.crossing.mode == xlib::NotifyNormal => {
+                        wake.pointer.push((PointerAction::Move, Point::new(-1, -1)))
+                    }
+                    xlib::ButtonPress => wake.pointer.extend(button_action(event.button)),
                     _ => {}
                 }
             }
@@ -165,6 +174,16 @@ impl Drop for Connection {
             unsafe { (self.xlib.XCloseDisplay)(self.display) };
         }
     }
+}
+
+fn button_action(event: xlib::XButtonEvent) -> Option<(PointerAction, Point)> {
+    let action = match event.button {
+        xlib::Button1 => PointerAction::Press,
+        xlib::Button4 => PointerAction::Wheel(Dir::Up),
+        xlib::Button5 => PointerAction::Wheel(Dir::Down),
+        _ => return None,
+    };
+    Some((action, Point::new(event.x, event.y)))
 }
 
 /// Returns whether `done` came true in time.

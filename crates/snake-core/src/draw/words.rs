@@ -1,0 +1,72 @@
+//! Lays out a scene's words in any unit. `measure` gives the width of a text in that unit.
+
+use crate::{Hint, Panel, Rect, Row};
+
+/// As many of `hints` as fit in `line`, from the first, each with its place. They are centred, with
+/// `gap` between them. The first is there even if it does not fit.
+pub fn lay_out_hints(
+    hints: &[Hint],
+    line: Rect,
+    gap: i32,
+    measure: impl Fn(&Hint) -> i32,
+) -> Vec<(&Hint, Rect)> {
+    let mut placed = Vec::new();
+    let mut x = 0;
+    for hint in hints {
+        let width = measure(hint);
+        if x + width > line.size.width && !placed.is_empty() {
+            break;
+        }
+        placed.push((hint, Rect::new(x, line.origin.y, width, line.size.height)));
+        x += width + gap;
+    }
+    let margin = (line.size.width - (x - gap)).max(0) / 2;
+    for (_, place) in &mut placed {
+        place.origin.x += line.origin.x + margin;
+    }
+    placed
+}
+
+/// The widths of a panel's columns of [`details`](Row::details).
+#[derive(Clone, Debug)]
+pub struct Columns {
+    widths: Vec<i32>,
+    gap: i32,
+}
+
+impl Columns {
+    /// Each is as wide as its widest text, with `gap` before it.
+    pub fn of(panel: &Panel, gap: i32, measure: impl Fn(&str) -> i32) -> Self {
+        let mut widths = Vec::new();
+        for row in &panel.rows {
+            widths.resize(widths.len().max(row.details.len()), 0);
+            for (width, detail) in widths.iter_mut().zip(&row.details) {
+                *width = measure(detail).max(*width);
+            }
+        }
+        Self { widths, gap }
+    }
+
+    /// Drops columns from the right until they take no more than `room`.
+    pub fn fit(&mut self, room: i32) {
+        while !self.widths.is_empty()
+            && self.widths.iter().map(|width| self.gap + width).sum::<i32>() > room
+        {
+            self.widths.pop();
+        }
+    }
+
+    /// What the details of `row` take, with the gaps before them.
+    pub fn width(&self, row: &Row) -> i32 {
+        self.widths.iter().take(row.details.len()).map(|width| self.gap + width).sum()
+    }
+
+    /// Each detail of `row` that is shown, and where it ends if the row ends at `right`.
+    pub fn ends<'a>(&'a self, row: &'a Row, right: i32) -> impl Iterator<Item = (&'a str, i32)> {
+        let mut end = right - self.width(row);
+        row.details.iter().zip(&self.widths).map(move |(detail, width)| {
+            end += self.gap + width;
+            (detail.as_str(), end)
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What a move's events look and sound like. Only what a player's own snake does is celebrated.
+
+use std::time::Duration;
+
+use snake_core::{Cue, EffectKind, GameEvent, Meal, Point, SnakeId};
+
+use crate::session::Session;
+
+/// A shower follows each time a player has eaten this many more foods.
+const FOODS_PER_SHOWER: u32 = 10;
+/// How long the hint line says that the record has fallen.
+const RECORD_NOTICE: Duration = Duration::from_secs(2);
+
+/// The foods that came in quick succession.
+#[derive(Default)]
+pub(crate) struct Streak {
+    foods: u32,
+    last_move: Option<u64>,
+}
+
+/// Starts the effects and sounds for the round's last move.
+pub(crate) fn after_move(session: &mut Session) {
+    for index in 0..session.round().game().events().len() {
+        match session.round().game().events()[index] {
+            GameEvent::Ate { snake, at, meal } => ate(session, snake, at, meal),
+            GameEvent::Crashed { crash, .. } => {
+                session.show(EffectKind::Crash, crash.at);
+                session.play(Cue::Crash);
+            }
+            GameEvent::BonusAppeared(_) => session.play(Cue::BonusAppears),
+            GameEvent::Ended(outcome) if session.round().is_won() => {
+                let head = session.round().game().field().snakes()[0].head;
+                session
+                    .show(if outcome.filled { EffectKind::Win } else { EffectKind::Shower }, head);
+                session.play(Cue::Win);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
+    session.show(EffectKind::Meal(meal), at);
+    let game = session.round().game();
+    if id.index() >= game.rules().players {
+        return;
+    }
+    let snake = &game.field().snakes()[id.index()];
+    let foods = snake.length - game.rules().starts[id.index()].length;
+    let to_beat = session.series.score_to_beat();
+    // A first game has no record to pass, and only the leader of several players can.
+    let passes_record = to_beat > 0
+        && session.series.is_record()
+        && snake.score == session.round().summary().score
+        && snake.score - meal.points <= to_beat;
+
+    let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_streak(session) } };
+    session.play(if passes_record { Cue::Record } else { cue });
+    if passes_record {
+        session.show(EffectKind::Record, at);
+        session.record_notice_until = session.now + RECORD_NOTICE;
+    }
+    if !meal.bonus && foods.is_multiple_of(FOODS_PER_SHOWER) {
+        session.show(EffectKind::Shower, at);
+    }
+}
+
+/// Counts a food, and returns how many came before it in its streak. A streak lasts while each
+/// food is reached in the moves that it takes to cross the board.
+fn extend_streak(session: &mut Session) -> u32 {
+    let game = session.round().game();
+    let (now, size) = (game.moves(), game.rules().size);
+    let streak = &mut session.streak;
+    let is_quick =
+        streak.last_move.is_some_and(|last| now - last <= (size.width + size.height) as u64);
+    streak.foods = if is_quick { streak.foods + 1 } else { 0 };
+    streak.last_move = Some(now);
+    streak.foods
+}
