@@ -56,7 +56,7 @@ fn play(args: &[String]) -> Result<()> {
             "The ncurses headers are missing, so that frontend is left out.\n\
              To add it, install libncurses-dev and pkg-config (ncurses-devel on Fedora)."
         );
-        let features = if cfg!(unix) { "termios,window" } else { "window" };
+        let features = if cfg!(unix) { "termios,window,sound" } else { "window" };
         game.args(["--no-default-features", "--features", features]);
     }
     // Paths among the arguments are the player's own.

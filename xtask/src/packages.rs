@@ -32,6 +32,9 @@ pub const TEST: &[Package] = &[
     package("x11-xserver-utils", "command -v xrdb && command -v xset"),
     package("x11-xkb-utils", "command -v setxkbmap"),
     package("libxcursor1", "PATH=$PATH:/sbin ldconfig -p | grep libXcursor.so.1"),
+    // A sound server whose output is recorded.
+    package("pulseaudio", "command -v pulseaudio"),
+    package("pulseaudio-utils", "command -v parec"),
     // For its levels.
     package("nsnake", "test -d /usr/share/games/nsnake/levels"),
     // To kill the game, or fail a call, at an exact point.

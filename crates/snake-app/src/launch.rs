@@ -18,6 +18,7 @@ use crate::frontends::{FrontendChoice, Opened};
 use crate::run::{Host, Loop};
 use crate::saver::BackgroundSaver;
 use crate::signals::{self, Signals};
+use crate::speaker::Speaker;
 
 /// How often a frontend that cannot be woken is asked to return.
 const MAX_POLL: Duration = Duration::from_millis(100);
@@ -26,9 +27,14 @@ const MAX_POLL: Duration = Duration::from_millis(100);
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Opens a frontend, and runs `ui` in it to the end.
-pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> Result<ExitCode> {
+pub(crate) fn play(
+    mut ui: Ui,
+    frontends: &FrontendChoice,
+    store: Store<Files>,
+) -> Result<ExitCode> {
     let mut signals = Signals::register()?;
     let Opened { mut frontend, console } = frontends.open(&ui.opening())?;
+    let commands = ui.update(Duration::ZERO, Message::Sound(Speaker::support(console)));
     if console == Console::Unused {
         console::tell(&ui.controls());
     }
@@ -40,7 +46,9 @@ pub(crate) fn play(ui: Ui, frontends: &FrontendChoice, store: Store<Files>) -> R
         signals,
         saver: BackgroundSaver::new(store, waker),
         results: ResultLines::new(console),
+        speaker: Speaker::default(),
     };
+    commands.into_iter().for_each(|command| host.perform(command));
 
     let mut game_loop = Loop::new(ui, &mut *frontend, &mut host);
     let ran = catch_panic(|| game_loop.run());
@@ -93,6 +101,7 @@ struct System {
     signals: Signals,
     saver: BackgroundSaver,
     results: ResultLines,
+    speaker: Speaker,
 }
 
 impl Host for System {
@@ -108,6 +117,7 @@ impl Host for System {
         match command {
             Command::Store(request) => self.saver.send(request),
             Command::Print(line) => self.results.push(line),
+            Command::Sound(cue) => self.speaker.play(cue),
             Command::Suspend => self.signals.ask_to_stop(),
             _ => {}
         }

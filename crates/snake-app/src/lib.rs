@@ -23,6 +23,7 @@ mod frontends;
 mod launch;
 mod run;
 mod signals;
+mod speaker;
 
 // The disk.
 mod files;
