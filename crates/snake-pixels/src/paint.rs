@@ -1,9 +1,11 @@
 //! Paints the parts of a scene on the canvas. [`Picture`](crate::Picture) decides which parts need
 //! it. Any cell can be painted by itself, with the parts of its neighbours that reach into it.
 
+mod appetite;
 mod banner;
 mod chrome;
 mod ground;
+mod lcd;
 mod overlays;
 mod panel;
 mod snake;
@@ -15,6 +17,7 @@ use crate::canvas::{Canvas, Vec2};
 use crate::layout::Layout;
 use crate::text::{Font, TextStyle};
 
+pub(crate) use appetite::swollen_cells;
 pub(crate) use chrome::too_small;
 pub(crate) use snake::TAPER;
 pub use sprites::icon;
@@ -74,6 +77,12 @@ impl Painter<'_> {
                     letters.of(tile).encode_utf8(&mut [0; 4]),
                     style,
                 );
+            }
+            if theme.dot_matrix {
+                return lcd::cell(canvas, scene, at, square);
+            }
+            if tile != Tile::Sealed {
+                ground::grass(canvas, theme, at, place);
             }
             let time = scene.clock.map_or(0.0, |clock| (clock.as_secs_f64() % 600.0) as f32);
             match (tile, scene.field.bonus()) {

@@ -138,7 +138,10 @@ fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
         field.body(snake).take(TAPER + 1).chain(around_head).chain(left_behind).chain([snake.head])
     });
     let food = if scene.clock.is_some() { field.food() } else { &[] };
-    snakes.chain(food.iter().copied()).chain(field.bonus().map(|bonus| bonus.at))
+    snakes
+        .chain(paint::swollen_cells(scene))
+        .chain(food.iter().copied())
+        .chain(field.bonus().map(|bonus| bonus.at))
 }
 
 /// Adds `rect` to `changes`, as part of the last one if it carries that on to the right.

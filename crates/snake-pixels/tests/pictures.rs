@@ -112,3 +112,13 @@ fn no_size_of_window_is_a_problem() {
         }
     }
 }
+
+#[test]
+fn the_handheld_display_has_only_flat_dots() {
+    let lcd = picture("--theme handheld --level pond", &[Step::arrow(Dir::Right), Step::wait(50)]);
+    let middle = snake_core::Rect::new(200, 150, 360, 340);
+    let colours: std::collections::HashSet<u32> =
+        middle.points().map(|at| lcd.pixels()[USUAL.index(at)]).collect();
+    // Floor, unlit dots, wall, food and snake, with no blend of any two.
+    assert!((3..=5).contains(&colours.len()), "{colours:x?}");
+}

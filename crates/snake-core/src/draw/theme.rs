@@ -71,6 +71,8 @@ pub struct Theme {
     pub uses_terminal_palette: bool,
     /// Whether colour alone may tell things apart, where cells are too small for shapes.
     pub by_colour_alone: bool,
+    /// Whether a window should draw the field in coarse dots, as a liquid-crystal display would.
+    pub dot_matrix: bool,
     /// Backdrop, floor, checker and panel.
     backgrounds: [u32; 4],
     /// Wall, food and bonus.
@@ -120,6 +122,7 @@ impl Theme {
         coloured: true,
         uses_terminal_palette: false,
         by_colour_alone: true,
+        dot_matrix: false,
         backgrounds: [0x0f1218, 0x191e27, 0x20262f, 0x2a303b],
         objects: [0x5b6b8c, 0xff5454, 0xffd23f],
         text_colours: [0xeef2f7, 0x9ba0aa, 0x62de7a, 0xff6161],
@@ -148,6 +151,7 @@ impl Theme {
         },
         Self {
             name: "handheld",
+            dot_matrix: true,
             by_colour_alone: false,
             backgrounds: [0x8fae3f, 0xa9c653, 0xa2bf4c, 0xb9d46a],
             objects: [0x2f4220, 0x16240f, 0x16240f],
@@ -162,6 +166,7 @@ impl Theme {
             coloured: false,
             uses_terminal_palette: false,
             by_colour_alone: false,
+            dot_matrix: false,
             backgrounds: [0x101010; 4],
             objects: [0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
             text_colours: [0xf0f0f0, 0xa0a0a0, 0xf0f0f0, 0xf0f0f0],
@@ -173,6 +178,7 @@ impl Theme {
             coloured: true,
             uses_terminal_palette: false,
             by_colour_alone: false,
+            dot_matrix: false,
             backgrounds: [0x0c0800; 4],
             objects: [0xb87c08, 0xffe9a8, 0xffffff],
             text_colours: [0xffb820, 0xc48a14, 0xffd866, 0xffe9a8],

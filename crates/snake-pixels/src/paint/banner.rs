@@ -1,6 +1,6 @@
 //! The game's name and its offers, on the first screen: as large as there is free floor for.
 
-use snake_core::{Banner, Dir, Point, Rect, Role, Size, SnakeId, lay_out_hints, view};
+use snake_core::{Banner, Point, Rect, Role, Size, SnakeId, lay_out_hints, view};
 
 use super::{Painter, Place, snake, sprites};
 use crate::canvas::{Stroke, Vec2};
@@ -73,7 +73,7 @@ impl Painter<'_> {
         for pair in bends.windows(2) {
             self.canvas.stroke(Stroke::even(pair[0], pair[1], 0.35 * place.side), green);
         }
-        let face = snake::Face { facing: Dir::Right, neck: Some(Dir::Left), alive: true };
+        let face = snake::Face::AT_REST;
         snake::head(self.canvas, place.moved(Vec2::new(-0.1, -0.55)).scaled(1.15), face, green);
         sprites::apple(self.canvas, self.scene.theme, place.moved(Vec2::new(1.05, -0.55)), 0.0);
     }

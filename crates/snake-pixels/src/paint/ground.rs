@@ -1,9 +1,9 @@
-//! The backdrop, the border and the walls.
+//! The backdrop, the border, the grass and the walls.
 
-use snake_core::{Dir, Point, Rect, Role, Scene, Tile};
+use snake_core::{Dir, Point, Rect, Role, Scene, SnakeId, Theme, Tile};
 
-use super::Painter;
-use crate::canvas::{BLACK, Canvas, Paint, Vec2, rounded_distance};
+use super::{Painter, Place};
+use crate::canvas::{BLACK, Canvas, Paint, Stroke, Vec2, rounded_distance};
 
 impl Painter<'_> {
     /// Paints all around the field. The border is solid where it kills, and broken where the
@@ -36,6 +36,21 @@ impl Painter<'_> {
                 }
             });
         }
+    }
+}
+
+/// A faint tuft on about one cell in nine, always the same ones. Themes made for contrast have none.
+pub(super) fn grass(canvas: &mut Canvas, theme: &Theme, at: Point, place: Place) {
+    let mixed = (at.x as u32 * 503 + at.y as u32 + 1).wrapping_mul(0x9e37_79b1);
+    let scatter = (mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 16;
+    if !theme.by_colour_alone || !scatter.is_multiple_of(9) {
+        return;
+    }
+    let colour = theme.colour(Role::Floor).mix(theme.colour(Role::Snake(SnakeId::FIRST)), 0.2);
+    let x = (scatter % 5) as f32 * 0.1 - 0.2;
+    for [lean, top] in [[-0.15, 0.14], [0.0, 0.05], [0.15, 0.14]] {
+        let (from, to) = (place.at(x + lean * 0.4, 0.33), place.at(x + lean, top));
+        canvas.stroke(Stroke { from, to, radii: [0.035 * place.side, 0.012 * place.side] }, colour);
     }
 }
 

@@ -3,15 +3,17 @@
 //! The head glides from where it was to where the rules have it already. It sets off in a new
 //! direction at the very moment of the move, so gliding adds no lag.
 
-use snake_core::{Dir, Field, Point, Rgb, Role, Scene, Segment, Snake};
+use snake_core::{Dir, Point, Rgb, Role, Scene, Segment, Snake};
 
-use super::Place;
+use super::{Place, appetite};
 use crate::canvas::{BLACK, Canvas, Paint, Stroke, Vec2, WHITE};
 
 /// The cells over which the tail narrows.
 pub(crate) const TAPER: usize = 3;
 /// In cells, as are all lengths here.
 const RADIUS: f32 = 0.37;
+/// What a bulge adds to it, which keeps the body within its cell.
+const BULGE: f32 = 0.12;
 
 /// Paints whatever of any snake is in the cell `at`.
 pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Place, time: f32) {
@@ -20,7 +22,7 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
         let Some(Segment { behind: neck, .. }) = field.head(snake) else { continue };
         let lag = scene.lag(snake);
         let colour = scene.theme.colour(scene.body_role(snake.id, at));
-        let figure = Figure { field, snake, lag, colour };
+        let figure = Figure { scene, snake, lag, colour };
         if let Some(part) = field.segment(at).filter(|part| part.snake == snake.id) {
             figure.body(canvas, at, part, place);
         }
@@ -36,17 +38,19 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
         for offset in offsets.chain(own_cell) {
             let place = place.moved(offset - Vec2::from(snake.heading) * lag);
             let facing = scene.poses[snake.id.index()].facing;
-            if facing == snake.heading && snake.alive() {
+            let gape = if snake.alive() { appetite::gape(scene, snake) } else { 0.0 };
+            if facing == snake.heading && snake.alive() && gape == 0.0 {
                 tongue(canvas, place, facing, scene.theme.colour(Role::Food), time);
             }
             let colour = scene.theme.colour(Role::Snake(snake.id));
-            head(canvas, place, Face { facing, neck, alive: snake.alive() }, colour);
+            let gaze = appetite::gaze(field, snake);
+            head(canvas, place, Face { facing, neck, alive: snake.alive(), gaze, gape }, colour);
         }
     }
 }
 
 struct Figure<'a> {
-    field: &'a Field,
+    scene: &'a Scene<'a>,
     snake: &'a Snake,
     lag: f32,
     colour: Rgb,
@@ -54,19 +58,22 @@ struct Figure<'a> {
 
 impl Figure<'_> {
     fn body(&self, canvas: &mut Canvas, at: Point, part: Segment, place: Place) {
-        let from_tail = self.field.body(self.snake).take(TAPER + 1).take_while(|&cell| cell != at);
+        let field = self.scene.field;
+        let from_tail = field.body(self.snake).take(TAPER + 1).take_while(|&cell| cell != at);
         let from_tip = from_tail.count() as f32 + self.snake.trail.map_or(0.0, |_| self.lag);
         // From one cell's centre towards the next one's, but never past the head.
-        let link = |from: Place, dir: Dir, from_tip: f32, into_head: bool| {
+        let link = |from: Place, cell: Point, dir: Dir, from_tip: f32| {
+            let next = field.neighbour(cell, dir);
+            let into_head = next == self.snake.head;
             let length = if into_head { 1.0 - self.lag } else { 1.0 };
-            let radii = [from_tip, from_tip + length].map(|along| radius(along) * place.side);
+            let radii = [(cell, from_tip), (next, from_tip + length)].map(|(cell, along)| {
+                (radius(along) + BULGE * appetite::bulge(self.scene, self.snake, cell)) * place.side
+            });
             Stroke { from: from.centre, to: from.moved(Vec2::from(dir) * length).centre, radii }
         };
-        let ahead = part.ahead.map(|dir| {
-            link(place, dir, from_tip, self.field.neighbour(at, dir) == self.snake.head)
-        });
+        let ahead = part.ahead.map(|dir| link(place, at, dir, from_tip));
         let behind = part.behind.map(|dir| {
-            link(place.moved(dir.into()), dir.opposite(), from_tip - 1.0, part.ahead.is_none())
+            link(place.moved(dir.into()), field.neighbour(at, dir), dir.opposite(), from_tip - 1.0)
         });
         skin(canvas, place, self.colour, [ahead, behind.or_else(|| self.tip(place))]);
     }
@@ -124,12 +131,21 @@ pub(super) struct Face {
     /// Where the body joins.
     pub neck: Option<Dir>,
     pub alive: bool,
+    /// Where it looks, if not ahead.
+    pub gaze: Option<Vec2>,
+    /// How far its mouth is open, from 0 to 1.
+    pub gape: f32,
+}
+
+impl Face {
+    pub const AT_REST: Self =
+        Self { facing: Dir::Right, neck: Some(Dir::Left), alive: true, gaze: None, gape: 0.0 };
 }
 
 pub(super) fn head(
     canvas: &mut Canvas,
     place: Place,
-    Face { facing, neck, alive }: Face,
+    Face { facing, neck, alive, gaze, gape }: Face,
     colour: Rgb,
 ) {
     let (ahead, side) = (Vec2::from(facing), place.side);
@@ -150,10 +166,18 @@ pub(super) fn head(
         Paint::edge(shade.at(distance.min(neck.distance(at))).colour, distance)
     });
     let (white, dark) = (colour.mix(WHITE, 0.94), colour.mix(BLACK, 0.88));
+    if gape > 0.0 {
+        let (from, to) = (point(0.36, -0.12 * gape), point(0.36, 0.12 * gape));
+        canvas.stroke(Stroke::even(from, to, 0.15 * gape * side), colour.mix(BLACK, 0.28));
+        canvas.stroke(Stroke::even(from, to, 0.11 * gape * side), dark);
+    }
     for sideways in [-0.21, 0.21] {
+        // An open mouth pushes the eyes back.
+        let point = |forward: f32, sideways: f32| point(forward - 0.12 * gape, sideways);
         canvas.disc(point(0.08, sideways), 0.175 * side, white);
         if alive {
-            canvas.disc(point(0.145, sideways * 0.95), 0.095 * side, dark);
+            let pupil = point(0.08, sideways * 0.95) + gaze.unwrap_or(ahead) * (0.065 * side);
+            canvas.disc(pupil, 0.095 * side, dark);
             continue;
         }
         for slant in [-0.08, 0.08] {

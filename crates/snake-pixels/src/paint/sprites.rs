@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use snake_core::{Bonus, Dir, Rect, Rgb, Role, Size, SnakeId, Theme};
+use snake_core::{Bonus, Rect, Rgb, Role, Size, SnakeId, Theme};
 
 use super::{Place, snake};
 use crate::canvas::{BLACK, Canvas, Paint, Stroke, Vec2, WHITE, rounded_distance};
@@ -72,7 +72,7 @@ pub fn icon(side: i32) -> Vec<u32> {
     for pair in bends.map(|[x, y]| place.at(x, y)).windows(2) {
         canvas.stroke(Stroke::even(pair[0], pair[1], 0.35 * place.side), green);
     }
-    let face = snake::Face { facing: Dir::Right, neck: Some(Dir::Left), alive: true };
+    let face = snake::Face::AT_REST;
     snake::head(&mut canvas, place.moved(Vec2::new(-0.05, -1.0)).scaled(1.15), face, green);
     apple(&mut canvas, &theme, place.moved(Vec2::new(1.05, -1.0)), 0.0);
     let with_alpha = |(at, pixel): (snake_core::Point, u32)| {
