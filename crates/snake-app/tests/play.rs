@@ -213,7 +213,7 @@ fn the_menu_does_what_the_options_do() {
     same("ss d", "--speed fast");
     same("sss d ss d", "38 20 --wrap");
     same("ssssss dd s d s a", "--food 3 --players 2 --rivals 4");
-    same("ssss enter s enter", "--level pillars");
+    same("ssss enter ss enter", "--level pillars");
     // The last row opens the exact values.
     same("w enter '2.5 enter esc", "--speed 2.5");
     same("w enter s '30x9 enter esc", "30 9");
@@ -237,4 +237,12 @@ fn space_restarts_unless_it_was_a_late_try_to_pause() {
 #[test]
 fn the_hurry_key_makes_the_next_move_at_once() {
     assert_eq!(play("--speed 1", "right 10 f 10 f 10").moves(), ">>>");
+}
+
+#[test]
+fn rebinding_a_steering_key_never_makes_an_arrow_quit() {
+    let controls = "m www enter w enter";
+    let seen = play("", &format!("{controls} ss enter q"));
+    assert!(seen.says("irst give quit another key"), "{}", seen.text.0);
+    assert_eq!(play("", &format!("{controls} ss enter x esc esc esc x")).moves(), "^");
 }

@@ -148,11 +148,18 @@ impl Bindings {
     }
 
     /// Makes `key` the first key for `action`, in place of the one that was. If another action is
-    /// left without a key by that, it gets the old one. Fails if `key` cannot be bound.
+    /// left without a key by that, it gets the old one. Fails if `key` cannot be bound, or if a
+    /// command would get a steering key that way, since those also move through the menus.
     pub fn rebind(&mut self, action: Action, key: Key) -> Result<()> {
         let key = parse_key(&key_name(key))?;
         let old = self.key(action).filter(|&old| old != key);
         let loser = self.0.iter().find(|binding| binding.key == key).map(|binding| binding.action);
+        let steers = |action| matches!(action, Action::Steer { .. });
+        if let Some(command) = loser.filter(|&loser| steers(action) && !steers(loser))
+            && self.keys(command).count() == 1
+        {
+            bail!("first give {command} another key");
+        }
         self.0.retain(|binding| binding.key != key && Some(binding.key) != old);
         self.0.insert(0, Binding { key, action });
         if let (Some(action), Some(key)) = (loser, old)

@@ -17,7 +17,7 @@ pub(crate) const STEERING_OF: &str = "Steering of";
 pub(crate) const PRESS_A_KEY: &str = "Press the new key";
 pub(crate) const ABOUT_PRESET: &str = "Sets all the keys at once";
 pub(crate) const ABOUT_PLAYER: &str = "Alone, you have everybody's keys";
-pub(crate) const ABOUT_KEY: &str = "A key in use swaps with this one";
+pub(crate) const ABOUT_KEY: &str = "A key in use moves to this row";
 
 /// The sets of steering keys that a lone player is told of.
 const SOLO_SETS: usize = 3;

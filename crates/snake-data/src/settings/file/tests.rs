@@ -138,7 +138,10 @@ proptest! {
     ) {
         let mut bindings = KeyPreset::ALL[preset].bindings();
         for (action, key) in changes {
-            bindings.rebind(Action::all().nth(action).unwrap(), parse_key(&key).unwrap()).unwrap();
+            let before = bindings.clone();
+            if bindings.rebind(Action::all().nth(action).unwrap(), parse_key(&key).unwrap()).is_err() {
+                prop_assert_eq!(&bindings, &before);
+            }
         }
         let text = set_bindings(Some(old), &bindings).unwrap();
         prop_assert_eq!(read(&text).unwrap().settings.bindings, bindings, "{}", text);
