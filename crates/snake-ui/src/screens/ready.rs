@@ -80,9 +80,10 @@ impl Screen for Ready {
     }
 }
 
-/// The latest saved game, on the first screen.
+/// On the first screen, the latest saved game that has points, or else the latest of all.
 fn game_to_continue(session: &Session) -> Option<&SavedGame> {
-    if session.is_first_screen { session.saved_games.as_ref()?.first() } else { None }
+    let games = session.saved_games.as_ref().filter(|_| session.is_first_screen)?;
+    games.iter().find(|game| game.replay.result.score > 0).or(games.first())
 }
 
 /// The ways to play that the first screen offers, beside the board that it shows.
