@@ -134,7 +134,7 @@ fn stored_files() {
     let level = include_str!("../../../snake-data/levels/labyrinth.nsnake");
     (0..500).for_each(|nth| home.write(&format!("data/snake/levels/{nth}.nsnake"), level));
     let mut game = Terminal::start(home.command(SNAKE, ""));
-    report("menu key to screen with 500 levels", answer(game.wait_for("q quit"), "m"), "ms");
+    report("level picker to screen with 500 levels", answer(game.wait_for("q quit"), "e"), "ms");
 
     home.write("data/snake/left/0000000000000001.toml", a_million_moves());
     report("first frame of a resumed game of a million moves", first_frame("resume"), "ms");

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::process::Stdio;
 
 use snake_app::headless::{self, Step};
-use snake_core::{Event, Role, Size, Theme};
+use snake_core::{Event, ItemId, Key, PointerAction, Rect, Role, Size, Theme};
 use snake_pixels::Picture;
 
 use crate::BY_HAND;
@@ -101,6 +101,23 @@ fn a_game_from_the_first_key_to_the_next_game() {
     seat.desktop.press("ctrl+c");
     assert_eq!(seat.process.status(), Some(0));
     assert!(home.read("err").starts_with("Steer: arrows, wasd or hjkl. Pause: p"));
+}
+
+#[test]
+fn a_click_on_a_hint_presses_its_key() {
+    let home = Home::new();
+    let seat = Seat::start(&home, "--seed 1");
+    seat.wait_for(&[]);
+    let size = seat.desktop.rect(&seat.window).size;
+    let mut picture = Picture::new(size).unwrap();
+    headless::play(&seat.options, &[], &mut picture).unwrap();
+    let quit = Some(Event::Click(ItemId::Hint(Key::Char('q'))));
+    let at =
+        Rect::from(size).points().find(|&at| picture.pointer(PointerAction::Press, at) == quit);
+    let at = at.unwrap();
+    seat.desktop.with(&seat.window, "mousemove --window", &format!("{} {} click 1", at.x, at.y));
+    let mut process = seat.process;
+    assert_eq!(process.status(), Some(0));
 }
 
 #[test]
