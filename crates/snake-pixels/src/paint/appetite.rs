@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use snake_core::{Effect, EffectKind, Field, Point, Scene, Snake};
+use snake_core::{Effect, EffectKind, Field, Point, Scene, Snake, Tile};
 
 use crate::canvas::Vec2;
 
@@ -15,7 +15,8 @@ const GULLET: usize = 8;
 
 /// The direction of the nearest food in sight, of length 1.
 pub(super) fn gaze(field: &Field, snake: &Snake) -> Option<Vec2> {
-    let ways = treats(field).map(|at| Vec2::from(at) - Vec2::from(snake.head));
+    let food = field.food().iter().copied().chain(field.bonus().map(|bonus| bonus.at));
+    let ways = food.map(|at| Vec2::from(at) - Vec2::from(snake.head));
     let nearest = ways.min_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b)))?;
     (1.0..=SIGHT).contains(&nearest.length()).then(|| nearest * nearest.length().recip())
 }
@@ -29,7 +30,7 @@ pub(super) fn gape(scene: &Scene, snake: &Snake) -> f32 {
     }
     let facing = scene.poses[snake.id.index()].facing;
     let mut ahead = scene.field.ahead(snake.head, facing).take(GAPE_FROM as usize);
-    let between = ahead.position(|at| treats(scene.field).any(|treat| treat == at));
+    let between = ahead.position(|at| matches!(scene.field.tile(at), Tile::Food | Tile::Bonus));
     between.map_or(0.0, |cells| ((GAPE_FROM - cells as f32 - 1.0 - lag) / 1.5).clamp(0.0, 1.0))
 }
 
@@ -57,10 +58,6 @@ fn gullet<'a>(field: &'a Field, snake: &Snake) -> impl Iterator<Item = Point> + 
 
 fn from_head<'a>(field: &'a Field, snake: &Snake) -> impl Iterator<Item = Point> + use<'a> {
     iter::successors(Some(snake.head), |&at| Some(field.neighbour(at, field.segment(at)?.behind?)))
-}
-
-fn treats(field: &Field) -> impl Iterator<Item = Point> {
-    field.food().iter().copied().chain(field.bonus().map(|bonus| bonus.at))
 }
 
 fn meals<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Effect> + use<'a> {
