@@ -11,7 +11,7 @@ pub const RUNWAY: usize = 5;
 /// What it costs to face another way than was wished, in cells of distance.
 const TURN_COST: i32 = 3;
 /// The same for each cell of the body that finds no room.
-const CRAMPED_COST: i32 = 2;
+const MISSING_CELL_COST: i32 = 2;
 
 /// Starts for `snakes` snakes of up to `length` cells. A lone one faces `heading` if it can.
 pub(crate) fn choose(
@@ -99,7 +99,7 @@ fn nearest(floor: &Floor, wish: Start, fits: impl Fn(&Start) -> bool) -> Option<
     let cost = |start: &Start| {
         let missing = start.length as i32 - 1 - body(floor, *start).count() as i32;
         let turned = i32::from(start.heading != wish.heading);
-        start.head.distance(wish.head) + TURN_COST * turned + CRAMPED_COST * missing
+        start.head.distance(wish.head) + TURN_COST * turned + MISSING_CELL_COST * missing
     };
     let all =
         floor.cells().flat_map(|head| Dir::ALL.map(|heading| Start { head, heading, ..wish }));
