@@ -20,7 +20,7 @@ pub enum Role {
     Bonus,
     /// A snake's body.
     Snake(SnakeId),
-    /// A snake's head, where only colour can tell it from the body.
+    /// A snake's head, where its shape does little to tell it from the body.
     Head(SnakeId),
     /// A darker shade of a snake's body, where only colour can tell its coils apart.
     Shade(SnakeId),

@@ -13,7 +13,7 @@ pub(crate) const TAPER: usize = 3;
 /// In cells, as are all lengths here.
 const RADIUS: f32 = 0.37;
 /// What a bulge adds to it, which keeps the body within its cell.
-const BULGE: f32 = 0.12;
+const BULGE: f32 = 0.13;
 
 /// Paints whatever of any snake is in the cell `at`.
 pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Place, time: f32) {
@@ -76,6 +76,16 @@ impl Figure<'_> {
             link(place.moved(dir.into()), field.neighbour(at, dir), dir.opposite(), from_tip - 1.0)
         });
         skin(canvas, place, self.colour, [ahead, behind.or_else(|| self.tip(place))]);
+
+        // The meal shows through the skin that it stretches.
+        let swelling = appetite::bulge(self.scene, self.snake, at);
+        if swelling > 0.0 && part.ahead.is_some() {
+            let meal = self.colour.mix(WHITE, 0.45);
+            canvas.paint(place.centre.square(0.4 * place.side), |pixel| {
+                let distance = (pixel - place.centre).length() - 0.3 * swelling * place.side;
+                Paint::edge(meal, distance).faded(swelling)
+            });
+        }
     }
 
     /// The end that is still sliding into the tail's cell, which is at `place`.

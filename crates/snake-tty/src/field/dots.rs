@@ -105,9 +105,9 @@ impl Painter<'_> {
         let sideways = (from_centre.x * ahead.y + from_centre.y * ahead.x).abs();
         let is_eye = sideways == (radius + 1) / 2 && forward == (radius + 1) / 2;
         match (is_eye, self.has_crashed(head)) {
-            (true, _) => Role::Text,
+            (true, _) => Role::Shade(head.snake),
             (false, true) => Role::Danger,
-            (false, false) => Role::Snake(head.snake),
+            (false, false) => Role::Head(head.snake),
         }
     }
 }

@@ -66,6 +66,8 @@ impl Painter<'_> {
         let (facing, number) = (self.facing(head), self.number(head));
         if self.has_crashed(head) {
             pen.fg = Role::Danger;
+        } else if self.scene.theme.by_colour_alone && number.is_none() {
+            pen.fg = Role::Head(head.snake);
         }
         if self.charset.has_symbols() {
             *pen = pen.reverse();
