@@ -32,7 +32,7 @@ pub(super) fn scores(store: &mut Store<Files>, json: bool) -> Result<String> {
 
 /// A saved game, as `--json` gives it.
 #[derive(Serialize)]
-struct ReportRow {
+struct ListedGame {
     number: usize,
     #[serde(flatten)]
     entry: Entry,
@@ -43,7 +43,7 @@ pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String
     let mut list = Vec::new();
     for (number, game) in (1..).zip(store.saved_games()) {
         let entry = Entry { time: game.time(), ..Entry::of(&game.replay) };
-        list.push(ReportRow { number, entry, file: store.storage().describe(&game.slot) });
+        list.push(ListedGame { number, entry, file: store.storage().describe(&game.slot) });
     }
     if json {
         return Ok(serde_json::to_string_pretty(&list)?);
@@ -52,7 +52,7 @@ pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String
         return Ok("No saved games.".into());
     }
     let mut text = String::from("  N   Score  Length  Saved (UTC)       Game\n");
-    for ReportRow { number, entry: Entry { score, length, time, table, .. }, .. } in list {
+    for ListedGame { number, entry: Entry { score, length, time, table, .. }, .. } in list {
         writeln!(
             text,
             "{number:>3}{score:>8}{length:>8}  {:.16}  {}",
