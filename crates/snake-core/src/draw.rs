@@ -11,4 +11,4 @@ pub use changes::{ChangeTracker, Changes};
 pub use effect::{Effect, EffectKind, Speck};
 pub use targets::{PointerAction, Targets};
 pub use theme::{Letters, Rgb, Role, Theme};
-pub use words::{Columns, lay_out_hints};
+pub use words::{Columns, lay_out_hints, shorten};

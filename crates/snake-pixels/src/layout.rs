@@ -153,6 +153,11 @@ impl Layout {
         Rect { size, ..self.square(cells.origin) }
     }
 
+    /// The cells in view, without those at the rim, of which only a part may show.
+    pub fn whole_cells(&self) -> Rect {
+        self.cells_under(self.area.grown(-self.cell, -self.cell))
+    }
+
     /// The cells in view that `pixels` touch.
     pub fn cells_under(&self, pixels: Rect) -> Rect {
         let Rect { origin, size } = pixels.within(self.area);

@@ -51,6 +51,11 @@ impl Font {
         self.advances(text, size).sum::<f32>().ceil() as i32
     }
 
+    /// `text`, cut short with an ellipsis if it is wider than `room`.
+    pub fn shorten(&self, text: &str, room: i32, size: i32) -> String {
+        snake_core::shorten(text, room, "…", |text| self.width(text, size))
+    }
+
     /// Writes `text` from `at`, which is level with the middle of a capital. Returns its right end.
     pub fn write(&mut self, canvas: &mut Canvas, at: Point, text: &str, style: TextStyle) -> i32 {
         let baseline = at.y + (style.size as f32 * CAPITAL / 2.0).round() as i32;

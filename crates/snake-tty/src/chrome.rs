@@ -72,7 +72,8 @@ fn draw_hint(grid: &mut Grid, scene: &Scene, hint: &Hint, place: Rect, backgroun
     if !hint.key.is_empty() {
         at.x = grid.text(at, place.right(), &hint.key, key) + 1;
     }
-    grid.text(at, place.right(), &hint.label, label);
+    let room = place.right().min(grid.size.width) - at.x;
+    grid.text(at, place.right(), &grid.charset.shorten(&hint.label, room), label);
     grid.targets.add(place.grown(1, 0), hint.id);
 }
 

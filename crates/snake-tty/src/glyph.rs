@@ -93,6 +93,11 @@ impl Charset {
         self.glyphs(text).into_iter().map(Glyph::width).sum()
     }
 
+    /// `text`, cut short with an ellipsis if it takes more than `columns`.
+    pub fn shorten(self, text: &str, columns: i32) -> String {
+        snake_core::shorten(text, columns, self.pick("…", ".."), |text| self.width(text))
+    }
+
     fn stand_in(self, c: char) -> char {
         let allows_wide = self.repertoire != Repertoire::Ascii && self.letters.is_none();
         match c.width() {

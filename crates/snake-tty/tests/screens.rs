@@ -4,7 +4,7 @@
 
 use snake_app::check::{self, Sample};
 use snake_app::headless::{self, Step};
-use snake_core::{Drawn, RUNWAY, Renderer, Scene, Size, view};
+use snake_core::{Dir, Drawn, RUNWAY, Renderer, Scene, Size, view};
 use snake_tty::{Capabilities, Change, Depth, Repertoire, Screen};
 
 const USUAL: Size = Size::new(80, 24);
@@ -151,4 +151,44 @@ fn no_label_hides_the_way_ahead_of_a_snake() {
         headless::play(&format!("--level {level} --players 4 --rivals 2"), &[], &mut Checked)
             .unwrap();
     }
+}
+
+fn text_after(options: &str, script: &[Step], size: Size) -> String {
+    let mut terminal = Terminal::new(RICH, size);
+    headless::play(options, script, &mut terminal).unwrap();
+    terminal.text()
+}
+
+#[test]
+fn a_pause_hides_neither_the_head_nor_the_food_nor_the_arrow_to_it() {
+    for size in [USUAL, Size::new(32, 10), Size::new(50, 14)] {
+        for seed in 0..40 {
+            let options = format!("--seed {seed} --theme ascii");
+            let mut script = vec![Step::arrow(Dir::ALL[seed % 3]), Step::wait(150)];
+            let signs = |text: String| {
+                let field: String = text.lines().filter(|line| line.contains(['#', ':'])).collect();
+                ['@', '*', '^', 'v', '<', '>'].map(|sign| field.contains(sign))
+            };
+            let playing = signs(text_after(&options, &script, size));
+            script.extend([Step::key('p'), Step::wait(0)]);
+            let paused = text_after(&options, &script, size);
+            assert!(paused.contains("Paused") && signs(paused.clone()) == playing, "{paused}");
+        }
+    }
+}
+
+#[test]
+fn cells_take_the_room_that_there_is() {
+    let frame_width = |options: &str, size: Size| {
+        let text = text_after(options, &[], size);
+        let row = text.lines().find(|line| line.contains('│')).unwrap();
+        row.trim_start_matches(['|', ' ']).chars().count()
+    };
+    assert_eq!(frame_width("", Size::new(160, 50)), 24 * 4 + 2);
+    assert_eq!(frame_width("--mode arcade", Size::new(80, 23)), 38 * 2 + 2);
+}
+
+#[test]
+fn the_smallest_first_screen_names_the_menu_key() {
+    assert!(text_after("", &[], Size::new(32, 10)).contains("m menu"));
 }

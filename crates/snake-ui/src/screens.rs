@@ -110,6 +110,15 @@ impl Press {
         }
     }
 
+    /// Whether it is `key`, in either letter case, and is not bound to anything.
+    pub fn is(self, key: Key) -> bool {
+        let lower_case = match self.key {
+            Key::Char(c) => Key::Char(c.to_ascii_lowercase()),
+            other => other,
+        };
+        self.action.is_none() && lower_case == key
+    }
+
     /// Whether holding it down does the same again.
     pub fn may_repeat(self) -> bool {
         self.dir().is_some()

@@ -2,8 +2,8 @@
 
 use crate::{Hint, Panel, Rect, Row};
 
-/// As many of `hints` as fit in `line`, from the first, each with its place. They are centred, with
-/// `gap` between them. The first is there even if it does not fit.
+/// Those of `hints` that fit in `line`, each with its place. An earlier one gets its room first.
+/// They are centred, with `gap` between them. The first is there even if it does not fit.
 pub fn lay_out_hints(
     hints: &[Hint],
     line: Rect,
@@ -15,7 +15,7 @@ pub fn lay_out_hints(
     for hint in hints {
         let width = measure(hint);
         if x + width > line.size.width && !placed.is_empty() {
-            break;
+            continue;
         }
         placed.push((hint, Rect::new(x, line.origin.y, width, line.size.height)));
         x += width + gap;
@@ -25,6 +25,15 @@ pub fn lay_out_hints(
         place.origin.x += line.origin.x + margin;
     }
     placed
+}
+
+/// `text` if it fits in `room`, and else as much of it as fits with `ellipsis` after it.
+pub fn shorten(text: &str, room: i32, ellipsis: &str, measure: impl Fn(&str) -> i32) -> String {
+    if measure(text) <= room {
+        return text.into();
+    }
+    let starts = text.char_indices().rev().map(|(end, _)| text[..end].trim_end().to_owned());
+    starts.map(|start| start + ellipsis).find(|cut| measure(cut) <= room).unwrap_or_default()
 }
 
 /// The widths of a panel's columns of [`details`](Row::details).

@@ -29,9 +29,9 @@ impl<'a> Painter<'a> {
                     _ => {}
                 }
             }
-            let whole_cells = layout.cells_under(layout.area.grown(-layout.cell, -layout.cell));
+
             if layout.view.size != layout.world {
-                let pointers = view::pointers(scene.field, whole_cells, scene.focus);
+                let pointers = view::pointers(scene.field, layout.whole_cells(), scene.focus);
                 touched.extend(pointers.map(|pointer| painter.pointer(pointer)));
             }
             if scene.poses.len() > 1 && !scene.theme.by_colour_alone {

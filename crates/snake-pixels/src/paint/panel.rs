@@ -61,8 +61,14 @@ impl Painter<'_> {
             Rect::from(self.canvas.size).grown(0, -px(36))
         };
         let cover = |cells| layout.cover(cells).within(layout.area);
-        let Some(card) = view::place_panel(self.scene, panel, size, screen.grown(-px(6), 0), cover)
-        else {
+        let Some(card) = view::place_panel(
+            self.scene,
+            panel,
+            size,
+            screen.grown(-px(6), 0),
+            layout.whole_cells(),
+            cover,
+        ) else {
             return self.title_above_field(&panel.title, panel.role);
         };
 
@@ -75,7 +81,9 @@ impl Painter<'_> {
             self.style(36, panel.role),
         );
         let note = line(card.bottom() - px(NOTE + FOOT / 2), px(NOTE)).grown(-px(10), 0);
-        self.font.centred(self.canvas, note, &panel.note, self.style(19, Role::Dim));
+        // A long note is written in smaller letters before it is cut.
+        let text = self.font.shorten(&panel.note, note.size.width, px(14));
+        self.font.centred(self.canvas, note, &text, self.style(19, Role::Dim));
 
         let mut list = line(card.origin.y + px(TITLE), card.size.height - px(TITLE) - foot);
         if let Some(field) = &panel.preview {
@@ -192,12 +200,8 @@ impl Painter<'_> {
         } else {
             start - arrow * (arrows(row) - 1).max(0) - arrow / 2
         };
-        let Self { canvas, font, .. } = self;
-        let room =
-            Rect::new(line.origin.x, line.origin.y, label_end - line.origin.x, line.size.height);
-        canvas.within(room, |canvas| {
-            _ = font.write(canvas, Point::new(text.origin.x, y), &row.label, style)
-        });
+        let label = self.font.shorten(&row.label, label_end - text.origin.x, style.size);
+        self.font.write(self.canvas, Point::new(text.origin.x, y), &label, style);
     }
 
     fn chevron(&mut self, centre: Point, dir: Dir, role: Role) {

@@ -43,7 +43,9 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
     let size = Size::new(widest.unwrap_or(0) + 2 * MARGIN + preview.width, rows + 2 + note_rows);
 
     let cover = |cells| painter.layout.cover_in_view(cells);
-    let Some(rect) = view::place_panel(painter.scene, panel, size, screen, cover) else {
+    let Some(rect) =
+        view::place_panel(painter.scene, panel, size, screen, painter.layout.cells, cover)
+    else {
         title_in_frame(grid, &panel.title, panel.role, painter.frame_rect());
         return None;
     };
@@ -51,7 +53,11 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
     let inner = rect.grown(-1, -1);
     if note_rows > 0 {
         let line = Rect::new(inner.origin.x, inner.bottom() - 1, inner.size.width, 1);
-        grid.centred(line, &panel.note, Pen::new(Role::Dim, Role::Panel));
+        grid.centred(
+            line,
+            &charset.shorten(&panel.note, line.size.width),
+            Pen::new(Role::Dim, Role::Panel),
+        );
     }
 
     let mut list =
@@ -67,7 +73,7 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
     if visible.start > 0 {
         grid.put(Point::new(rect.origin.x + 2, rect.origin.y), more.cell(charset.pick('▲', '^')));
     }
-    if visible.end < panel.rows.len() {
+    if visible.end < panel.rows.len() && panel.scroll_to.is_some() {
         grid.put(
             Point::new(rect.origin.x + 2, rect.bottom() - 1),
             more.cell(charset.pick('▼', 'v')),
@@ -106,12 +112,8 @@ fn draw_row(grid: &mut Grid, row: &Row, selected: bool, columns: &Columns, line:
     let (value, end) = (value(row, charset), text.right() - columns.width(row));
     let start = (end - charset.width(&value)).max(text.origin.x + text.size.width / 4);
     grid.text(Point::new(start, y), end, &value, pen);
-    grid.text(
-        text.origin,
-        if value.is_empty() { line.right() } else { start - 1 },
-        &row.label,
-        pen,
-    );
+    let label_end = if value.is_empty() { line.right() } else { start - 1 };
+    grid.text(text.origin, label_end, &charset.shorten(&row.label, label_end - text.origin.x), pen);
 
     grid.targets.add(line, row.id);
     if row.kind == RowKind::Choice {

@@ -60,12 +60,11 @@ impl List {
     }
 
     pub fn panel(&self, title: &str, rows: Vec<Row>, note: &str) -> Panel {
-        let note = if self.error.is_some() { words::SEE_BELOW } else { note }.into();
         let selected = Some(self.selected);
         Panel {
             selected,
             scroll_to: selected,
-            note,
+            note: note.into(),
             width: WIDTH,
             height: HEIGHT,
             ..Panel::new(title, rows)

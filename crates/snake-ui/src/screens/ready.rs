@@ -48,7 +48,7 @@ impl Screen for Ready {
                 let _ = session.begin(StartWith::SavedGame(game.replay.clone()), Occasion::Left);
                 Transition::Stay
             }
-            None if session.is_first_screen && matches!(press.key, Key::Char('e' | 'E')) => {
+            None if session.is_first_screen && press.is(LEVELS_KEY) => {
                 Transition::Push(Levels::open(session))
             }
             _ => round_command(press, session).unwrap_or(Transition::Stay),
@@ -56,21 +56,29 @@ impl Screen for Ready {
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        let offers = offers(session);
-        // With a game to continue, the line has no room for the keys, and the player knows them.
-        let start = match game_to_continue(session) {
-            Some(_) => words::STEER_TO_START.into(),
-            None if !session.round().has_lone_player() => words::FIND_YOUR_SNAKE.into(),
-            None => words::steer_to_start_with(&session.settings.bindings),
-        };
-        hints::with_commands(session, [hints::message(&start)].into_iter().chain(offers).map(Some))
+        let mut first = Vec::new();
+        if !session.round().has_lone_player() {
+            first.push(hints::message(words::FIND_YOUR_SNAKE));
+        } else {
+            first.push(hints::message(words::STEER_TO_START));
+            // A player who has a game to continue knows the keys.
+            if game_to_continue(session).is_none() {
+                first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
+            }
+        }
+        first.extend(offer_to_continue(session));
+        let mut hints = hints::with_commands(session, first.into_iter().map(Some));
+        hints.extend(hints::sound(session));
+        hints.extend(other_offers(session));
+        hints
     }
 
     fn banner(&self, session: &Session) -> Option<Banner> {
         if !session.is_first_screen {
             return None;
         }
-        let mut offers = offers(session);
+        let mut offers = Vec::from_iter(offer_to_continue(session));
+        offers.extend(other_offers(session));
         offers.extend(hints::action(session, Action::Menu, words::MENU));
         Some(Banner { title: words::NAME, offers })
     }
@@ -86,12 +94,14 @@ fn game_to_continue(session: &Session) -> Option<&SavedGame> {
     games.iter().find(|game| game.replay.result.score > 0).or(games.first())
 }
 
+fn offer_to_continue(session: &Session) -> Option<Hint> {
+    let game = game_to_continue(session)?;
+    Some(hints::key(Key::Enter, &words::continue_at(game.replay.result.score)))
+}
+
 /// The ways to play that the first screen offers, beside the board that it shows.
-fn offers(session: &Session) -> Vec<Hint> {
+fn other_offers(session: &Session) -> Vec<Hint> {
     let mut offers = Vec::new();
-    if let Some(game) = game_to_continue(session) {
-        offers.push(hints::key(Key::Enter, &words::continue_at(game.replay.result.score)));
-    }
     if session.is_first_screen
         && session.settings.bindings.action(LEVELS_KEY, Bindings::PLAYERS).is_none()
     {

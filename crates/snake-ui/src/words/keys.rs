@@ -75,8 +75,9 @@ pub(crate) fn solo_steering(bindings: &Bindings) -> String {
     list((0..SOLO_SETS).filter_map(|player| steering(bindings, player)), "or")
 }
 
-pub(crate) fn steer_to_start_with(bindings: &Bindings) -> String {
-    format!("{}: {}", super::STEER_TO_START, solo_steering(bindings))
+/// The same, to follow [`STEER_TO_START`](super::STEER_TO_START).
+pub(crate) fn with_solo_steering(bindings: &Bindings) -> String {
+    format!("({})", solo_steering(bindings))
 }
 
 pub(crate) fn preset_name(preset: Option<KeyPreset>) -> &'static str {

@@ -6,7 +6,6 @@ use snake_data::{BOARD_NAMES, Choice, Setting, Settings, Setup};
 use crate::screens::{MenuItem, MenuPage};
 use crate::session::Session;
 
-pub(crate) const SEE_BELOW: &str = "That did not work; see below";
 pub(crate) const WHILE_TYPING: &str = "Enter sets it, Esc cancels";
 pub(crate) const NO_SUCH_GAME: &str = "There is no such game yet";
 

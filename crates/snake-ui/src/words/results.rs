@@ -67,7 +67,7 @@ pub(crate) fn distance_to_best(score: u32, best: u32) -> Option<String> {
 }
 
 pub(crate) fn continue_at(score: u32) -> String {
-    format!("Continue ({score})")
+    format!("Continue (score {score})")
 }
 
 /// Why the game is over.

@@ -1,5 +1,6 @@
 //! Where a panel, a banner or a label goes, so that it hides as little of the game as it can.
 
+use super::pointers;
 use crate::{Dir, Panel, Placement, Point, RUNWAY, Rect, Scene, Size, SnakeId, Tile};
 
 /// Where on `screen` to put a panel of `size`: as near to the middle as leaves
@@ -54,13 +55,15 @@ pub fn place_clear(size: Size, screen: Rect, wish: Point, keep_clear: &[Rect]) -
     clear.min_by_key(|place| place.origin.distance(wish))
 }
 
-/// Where `panel`, which needs `size`, goes on `screen`. `cover` gives the part of the screen that
-/// some cells of the board are shown on. `None` if the panel must not be over the board at all.
+/// Where `panel`, which needs `size`, goes on a `screen` that shows the board's cells `in_view`.
+/// `cover` gives the part of the screen that some cells are shown on. `None` if the panel must not
+/// be over the board at all.
 pub fn place_panel(
     scene: &Scene,
     panel: &Panel,
     size: Size,
     screen: Rect,
+    in_view: Rect,
     cover: impl Fn(Rect) -> Rect,
 ) -> Option<Rect> {
     let middle = screen.centred(size.min(screen.size));
@@ -68,7 +71,9 @@ pub fn place_panel(
         Placement::Centre => Some(middle),
         Placement::BesideFocus => Some(place(size, screen, scene.limelight().map(cover))),
         Placement::ClearOfPlay => {
-            let in_play: Vec<Rect> = scene.in_play().into_iter().map(cover).collect();
+            let signs =
+                pointers(scene.field, in_view, scene.focus).map(|sign| Rect::single(sign.at));
+            let in_play: Vec<Rect> = scene.in_play().into_iter().chain(signs).map(cover).collect();
             place_clear(size, screen, middle.origin, &in_play)
         }
     }
