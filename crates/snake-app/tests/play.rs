@@ -18,6 +18,8 @@ struct Seen {
     frames: usize,
     /// The first snake's length as each shower began.
     showers: Vec<u32>,
+    /// The kind of each effect, as it began.
+    effects: Vec<EffectKind>,
 }
 
 impl Renderer for Seen {
@@ -27,6 +29,7 @@ impl Renderer for Seen {
         self.path.push(self.heads[0]);
         self.path.dedup();
         self.frames += 1;
+        self.effects.extend(scene.effects.iter().filter(|it| it.age.is_zero()).map(|it| it.kind));
         if scene.effects.iter().any(|it| it.kind == EffectKind::Shower && it.age.is_zero()) {
             self.showers.push(scene.field.snakes()[0].length);
         }
@@ -245,4 +248,23 @@ fn rebinding_a_steering_key_never_makes_an_arrow_quit() {
     let seen = play("", &format!("{controls} ss enter q"));
     assert!(seen.says("irst give quit another key"), "{}", seen.text.0);
     assert_eq!(play("", &format!("{controls} ss enter x esc esc esc x")).moves(), "^");
+}
+
+#[test]
+fn passing_the_record_and_filling_the_board_have_their_moments() {
+    // The first game eats three foods on its way up, and the second more on its way right.
+    let first = "up 2000";
+    assert!(!play("20 7 --food 130", first).effects.contains(&EffectKind::Record));
+    let second = play("20 7 --food 130", &format!("{first} enter right 3000"));
+    assert!(second.effects.contains(&EffectKind::Record) && second.says("New record, by"));
+    assert!(play("6 6 --autopilot --speed 50", "9000").effects.contains(&EffectKind::Win));
+}
+
+#[test]
+fn the_records_play_a_best_game_and_its_end_leads_back_to_them() {
+    let records = "up 2000 m sss enter";
+    assert!(play("20 7 --food 130", records).says("classic 20x7, food 130, seed 1 30"));
+    let watched = format!("{records} enter enter 5000");
+    assert!(play("20 7 --food 130", &watched).says("Move 4"));
+    assert!(play("20 7 --food 130", &format!("{watched} esc")).says("[Records]"));
 }

@@ -92,5 +92,6 @@ pub(crate) mod hint {
     pub const SOUND: &str = "sound";
     pub const WATCH: &str = "watch";
     pub const CANCEL: &str = "cancel";
+    pub const RECORDS: &str = "records";
     pub const BACK: &str = "back";
 }

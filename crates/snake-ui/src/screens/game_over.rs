@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use snake_core::{Hint, Key, Panel, Placement, Role, Row, Snake};
 
-use super::records::{entry_row, heading};
+use super::records::{Records, entry_row, heading};
 use super::{Press, Screen, Transition, restart, round_command};
 use crate::round::PlayKind;
 use crate::session::Session;
@@ -37,6 +37,9 @@ impl Screen for GameOver {
         if let Some(transition) = round_command(press, session) {
             return transition;
         }
+        if press.key == Key::Esc && session.round().kind() == PlayKind::Replay {
+            return Transition::Push(Records::open(session));
+        }
         if press.key == Key::Char(' ') && session.now < self.ignores_space_until {
             self.ignores_space_until = self.ignores_space_until.max(session.now + LATE_PAUSE / 2);
             return Transition::Stay;
@@ -45,7 +48,11 @@ impl Screen for GameOver {
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        hints::with_commands(session, [Some(hints::key(Key::Enter, words::hint::PLAY_AGAIN))])
+        let mut first = vec![hints::key(Key::Enter, words::hint::PLAY_AGAIN)];
+        if session.round().kind() == PlayKind::Replay {
+            first.push(hints::key(Key::Esc, words::hint::RECORDS));
+        }
+        hints::with_commands(session, first.into_iter().map(Some))
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {

@@ -40,6 +40,9 @@ impl Screen for Records {
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
+        if self.tables.is_empty() {
+            return vec![hints::key(Key::Esc, words::hint::BACK)];
+        }
         self.list.hints([hints::key(Key::Enter, words::hint::SELECT)])
     }
 

@@ -51,6 +51,9 @@ impl Ui {
         let Some(screen) = self.stack.last_mut() else {
             return self.base.key(press, &mut self.session);
         };
+        if !self.session.has_sound() {
+            return screen.key(press, &mut self.session);
+        }
         let before = screen.panel(&self.session);
         let transition = screen.key(press, &mut self.session);
         if matches!(transition, Transition::Stay) && screen.panel(&self.session) != before {
