@@ -1,4 +1,6 @@
-//! One move after another: who crashes, who eats, where food lands, and when it is over.
+//! One move after another: who crashes, who eats, and when it is over.
+
+mod food;
 
 use anyhow::Result;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -294,66 +296,6 @@ impl Game {
         let behind = if snake.tail == at { None } else { Some(dir.opposite()) };
         let head = Segment { snake: snake.id, ahead: None, behind };
         field.put(at, Tile::Snake(head));
-    }
-
-    /// Tops the food up. It is empty afterwards only if snakes fill the board.
-    fn serve_food(&mut self) {
-        while self.field.food.len() < self.rules.food {
-            // Food comes before the bonus when only that cell is left.
-            let at = self.free_cell().or_else(|| Some(self.field.bonus.take()?.at));
-            let Some(at) = at else { return };
-            self.field.put(at, Tile::Food);
-            self.field.food.push(at);
-        }
-    }
-
-    fn serve_bonus(&mut self) {
-        let Some(at) = self.free_cell() else { return };
-        let life = (self.rules.size.width + self.rules.size.height) as u32;
-        if let Some(old) = self.field.bonus.replace(Bonus { at, left: life, life }) {
-            self.field.put(old.at, Tile::Floor);
-        }
-        self.field.put(at, Tile::Bonus);
-        self.events.push(GameEvent::BonusAppeared(at));
-    }
-
-    fn age_bonus(&mut self) {
-        let expired = self.field.bonus.take_if(|bonus| {
-            bonus.left -= 1;
-            bonus.left == 0
-        });
-        if let Some(bonus) = expired {
-            self.field.put(bonus.at, Tile::Floor);
-        }
-    }
-
-    /// Any free cell, each as likely as the next.
-    fn free_cell(&mut self) -> Option<Point> {
-        let free = self.field.free_cells();
-        if free == 0 {
-            return None;
-        }
-        let at = self.field.free_cell(roll(&mut self.rng, free))?;
-        Some(self.outside_dead_ends(at).unwrap_or(at))
-    }
-
-    /// If eating at `at` would kill the longest snake, a free cell where it would not, from a
-    /// second roll. Each of those stays as likely as the next.
-    fn outside_dead_ends(&mut self, at: Point) -> Option<Point> {
-        let dead_ends = self.dead_ends.as_ref()?;
-        let length = self
-            .field
-            .snakes
-            .iter()
-            .filter(|snake| snake.alive())
-            .map(|snake| snake.length)
-            .max()?;
-        if !dead_ends.is_fatal(at, length) {
-            return None;
-        }
-        let safe: Vec<Point> =
-            dead_ends.safe_cells(length).filter(|&at| self.field.tile(at) == Tile::Floor).collect();
-        safe.get(roll(&mut self.rng, safe.len() as u32) as usize).copied()
     }
 }
 
