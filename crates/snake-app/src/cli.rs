@@ -8,9 +8,9 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use snake_core::{Launcher, Rules, Size};
+use snake_core::{Launcher, Rules, Size, Twists};
 use snake_data::text::number;
-use snake_data::{Choice, Setting, Settings};
+use snake_data::{Choice, Date, Setting, Settings, StageId};
 use snake_ui::StartWith;
 
 use crate::levels::Levels;
@@ -32,6 +32,27 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Go on with the campaign, or play one of its open stages
+    Campaign(CampaignArgs),
+    /// Play the day's game, which is the same for everyone
+    Daily {
+        /// Another day than today, in UTC
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = str::parse::<Date>)]
+        date: Option<Date>,
+        /// Print the game and your result as an object, and play nothing
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
+    /// Play a recorded game's rules and seed, beside its ghost
+    Race {
+        /// A file; `last`; or `best`, for the best game under the rules played last
+        #[arg(value_name = "FILE|last|best")]
+        which: PathBuf,
+        #[command(flatten)]
+        screen: ScreenArgs,
+    },
     /// Continue a saved game
     Resume(ResumeArgs),
     /// Print the top ten for each set of rules
@@ -103,6 +124,21 @@ pub(crate) struct PlayArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct CampaignArgs {
+    /// Its number in the list; by default the next one
+    #[arg(value_parser = stage)]
+    pub stage: Option<StageId>,
+    /// Print the stages and your stars, and play none
+    #[arg(long, conflicts_with = "stage")]
+    pub list: bool,
+    /// With --list: as an array of objects
+    #[arg(long, requires = "list")]
+    pub json: bool,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+}
+
+#[derive(Args)]
 pub(crate) struct ResumeArgs {
     /// Its number in the list; by default 1, the latest
     #[arg(value_name = "N", value_parser = |text: &str| number(text, 1..=usize::from(u16::MAX)))]
@@ -165,6 +201,9 @@ pub(crate) struct RuleArgs {
     /// A level that `snake levels` lists, a file, or none
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
+    /// Changes of the rules, which combine; `none` clears those of the settings file
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = SettingParser(Setting::Twists))]
+    twist: Vec<Choice>,
     /// The same food every time
     #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Seed))]
     seed: Option<Choice>,
@@ -213,6 +252,11 @@ impl RuleArgs {
 
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
         set_all(settings, [self.mode.clone(), self.food.clone(), self.seed.clone()]);
+        let asked = self.twist.iter().filter_map(|choice| match choice {
+            Choice::Twists(twists) => Some(*twists),
+            _ => None,
+        });
+        set_all(settings, [asked.reduce(Twists::union).map(Choice::Twists)]);
         if let (Some(width), Some(height)) = (self.width, self.height) {
             settings.set(Choice::Board(Some(Size::new(width, height))));
         } else if self.mode.is_some() {
@@ -244,10 +288,17 @@ fn either(on: bool, off: bool) -> Option<bool> {
 fn width(text: &str) -> Result<i32> {
     ensure!(
         !text.starts_with(char::is_alphabetic),
-        "put a command first: resume, scores, replay, levels, simulate or config"
+        "put a command first: campaign, daily, race, resume, scores, replay, levels, simulate or config"
     );
     ensure!(!text.contains('x'), "give the size as two numbers, such as: snake 30 20");
     number(text, Rules::SIDES)
+}
+
+/// A stage by its number, or by the name that `--level` takes.
+fn stage(text: &str) -> Result<StageId> {
+    let numbered =
+        || Ok(StageId::numbered(number(text, 1..=StageId::COUNT)?).unwrap_or(StageId::FIRST));
+    StageId::named(&text.to_lowercase()).map_or_else(numbered, Ok)
 }
 
 #[derive(Clone)]
@@ -268,6 +319,10 @@ impl TypedValueParser for SettingParser {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let names = self.0.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
-        if matches!(self.0, Setting::Mode | Setting::Theme) { Some(Box::new(names)) } else { None }
+        if matches!(self.0, Setting::Mode | Setting::Theme | Setting::Twists) {
+            Some(Box::new(names))
+        } else {
+            None
+        }
     }
 }

@@ -1,5 +1,6 @@
-//! What each command does. Those that only print are in `reports`.
+//! What each command does. Those that only print are in `reports` and `challenges`.
 
+mod challenges;
 mod reports;
 
 use std::hash::{BuildHasher, RandomState};
@@ -7,15 +8,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use snake_core::{DEFAULT_ROOM, Launcher};
 use snake_data::text::list;
 use snake_data::{
-    Level, Lookup, NewerFormat, SavedGame, Settings, SettingsFile, Slot, Storage, Store,
+    Challenge, Level, Lookup, NewerFormat, Progress, SavedGame, Settings, SettingsFile, Slot,
+    Storage, Store,
 };
 use snake_ui::{StartWith, Ui, UiConfig};
 
-use crate::cli::{self, Cli, Command, PlayArgs, ResumeArgs, RuleArgs, ScreenArgs};
+use crate::cli::{self, CampaignArgs, Cli, Command, PlayArgs, ResumeArgs, RuleArgs, ScreenArgs};
 use crate::files::{self, Files};
 use crate::frontends::{self, FrontendChoice};
 use crate::{console, launch, simulate};
@@ -28,6 +30,19 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
     let mut app = App { store: Store::new(files, cli.play.record.is_some()), frontends };
     let text = match cli.command {
         None => return app.new_game(&cli.play),
+        Some(Command::Campaign(args)) if args.list => {
+            challenges::stages(&app.store.progress()?, args.json)
+        }
+        Some(Command::Campaign(args)) => return app.campaign(&args),
+        Some(Command::Daily { date, json: true, .. }) => {
+            let today = app.store.today();
+            challenges::daily(date.unwrap_or(today), &app.store.progress()?, today)
+        }
+        Some(Command::Daily { date, screen, .. }) => {
+            let day = date.unwrap_or(app.store.today());
+            return app.play_set_game(&screen, StartWith::Challenge(Challenge::Daily(day)));
+        }
+        Some(Command::Race { which, screen }) => return app.race(which, &screen),
         Some(Command::Resume(args)) if args.list => reports::saved_games(&mut app.store, args.json),
         Some(Command::Resume(args)) if args.delete => app.delete_saved_game(args.number),
         Some(Command::Resume(args)) => return app.resume(&args),
@@ -68,8 +83,46 @@ impl App<'_> {
 
     fn resume(mut self, args: &ResumeArgs) -> Result<ExitCode> {
         let game = self.saved_game(args.number)?;
+        self.play_set_game(&args.screen, StartWith::SavedGame(game.replay))
+    }
+
+    fn campaign(mut self, args: &CampaignArgs) -> Result<ExitCode> {
+        let progress = self.progress();
+        let stage = args.stage.unwrap_or(progress.next_stage());
+        ensure!(
+            progress.is_open(stage),
+            "stage {} is not open yet; finish one of the two before it, or go on with `snake campaign`",
+            stage.number()
+        );
+        self.play_set_game(&args.screen, StartWith::Challenge(Challenge::Stage(stage)))
+    }
+
+    fn race(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
+        let is_best = which == Path::new("best");
+        let path = self.replay_path(which)?;
+        let mut ghost = files::read_replay(&path)?;
+        ghost.play().with_context(|| path.display().to_string())?;
+        // A race counts in a table for its seed. The game that it was against may still be the better.
+        if is_best
+            && let Some(entry) = self.store.scores()?.table(&ghost.table.without_seed()).first()
+            && let Ok(Some(other)) = self.store.read_replay(&Slot::BestGame(entry.id))
+            && other.seed == ghost.seed
+            && other.result.score > ghost.result.score
+        {
+            ghost = other;
+        }
+        self.play_set_game(screen, StartWith::Race(Arc::new(ghost)))
+    }
+
+    /// Plays a game that brings its own rules.
+    fn play_set_game(mut self, screen: &ScreenArgs, start: StartWith) -> Result<ExitCode> {
         let file = self.read_settings()?;
-        self.play(file, &args.screen, StartWith::SavedGame(game.replay))
+        self.play(file, screen, start)
+    }
+
+    /// The stored progress or, with a warning, none.
+    fn progress(&mut self) -> Progress {
+        self.store.progress().map_err(|error| self.store.warn(error)).unwrap_or_default()
     }
 
     fn delete_saved_game(&mut self, number: Option<usize>) -> Result<String> {
@@ -93,8 +146,7 @@ impl App<'_> {
 
     fn watch(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
         let replay = files::read_replay(&self.replay_path(which)?)?;
-        let file = self.read_settings()?;
-        self.play(file, screen, StartWith::Replay(Arc::new(replay)))
+        self.play_set_game(screen, StartWith::Replay(Arc::new(replay)))
     }
 
     /// Any fault that can be found before the screen is taken is reported then.
@@ -106,12 +158,19 @@ impl App<'_> {
     ) -> Result<ExitCode> {
         let mut settings = file.settings;
         screen.apply(&mut settings);
-        let scores = self.store.scores().unwrap_or_else(|error| {
-            self.store.warn(error);
-            Default::default()
-        });
+        let scores =
+            self.store.scores().map_err(|error| self.store.warn(error)).unwrap_or_default();
+        let (progress, today) = (self.progress(), self.store.today());
         let record_demos = self.store.records();
-        let ui = Ui::new(UiConfig { settings, start, scores, entropy: entropy(), record_demos })?;
+        let ui = Ui::new(UiConfig {
+            settings,
+            start,
+            scores,
+            progress,
+            today,
+            entropy: entropy(),
+            record_demos,
+        })?;
         let find = |name: &str| frontends::find(self.frontends, name);
         let choice = FrontendChoice {
             all: self.frontends,

@@ -57,7 +57,8 @@ impl Files {
         let paths = [
             ("Settings", self.path(&Slot::Settings)),
             ("Scores", self.path(&Slot::Scores)),
-            ("Replays", self.data("replays")),
+            ("Progress", self.path(&Slot::Progress)),
+            ("Replays", self.folder(Folder::Replays)),
             ("Saved games", self.folder(Folder::SavedGames)),
             ("Levels", self.data("levels")),
         ];
@@ -69,6 +70,8 @@ impl Files {
             Slot::Settings => self.settings.clone(),
             Slot::Scores => self.data("scores.jsonl"),
             Slot::DamagedScores(nth) => self.data(&format!("scores.damaged-{nth}")),
+            Slot::Progress => self.data("progress.jsonl"),
+            Slot::DamagedProgress(nth) => self.data(&format!("progress.damaged-{nth}")),
             Slot::LastGame => self.data("replays/last.toml"),
             Slot::BestGame(id) => self.data(&format!("replays/best-{id}.toml")),
             Slot::Recording => self.recording.clone(),
@@ -82,6 +85,8 @@ impl Files {
         self.data(match folder {
             Folder::SavedGames => "left",
             Folder::PendingScores => "scores.pending",
+            Folder::PendingProgress => "progress.pending",
+            Folder::Replays => "replays",
         })
     }
 
@@ -93,8 +98,8 @@ impl Files {
 /// How the names of the files in `folder` end.
 fn ending(folder: Folder) -> &'static str {
     match folder {
-        Folder::SavedGames => ".toml",
-        Folder::PendingScores => ".jsonl",
+        Folder::SavedGames | Folder::Replays => ".toml",
+        Folder::PendingScores | Folder::PendingProgress => ".jsonl",
     }
 }
 

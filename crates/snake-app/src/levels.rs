@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use snake_data::Level;
+use snake_data::{Level, StageId};
 
 use crate::files::{MIB, read_text};
 
@@ -61,7 +61,7 @@ impl Levels {
         self.all().into_iter().filter_map(|found| found.level.ok()).map(Arc::new).collect()
     }
 
-    /// The level for a handle, a path, or a name as the level gives it.
+    /// The level for a handle, a path, a name as the level gives it, or a stage's handle.
     pub fn find(&self, wanted: &Path) -> Result<Level> {
         let name = wanted.to_string_lossy().to_lowercase();
         if let Some(level) = Level::built_in(&name) {
@@ -74,7 +74,8 @@ impl Levels {
             return by_path(wanted);
         }
         let mut levels = self.all().into_iter().filter_map(|found| found.level.ok());
-        levels.find(|level| level.name.to_lowercase() == name).with_context(|| {
+        let named = levels.find(|level| level.name.to_lowercase() == name);
+        named.or_else(|| Some(StageId::named(&name)?.level())).with_context(|| {
             format!("there is no level or file {wanted:?}; `snake levels` lists the names")
         })
     }

@@ -9,6 +9,9 @@ use rayon::prelude::*;
 use snake_core::{Game, Rules, SnakeId};
 use snake_pilot::Pilot;
 
+/// A game is stopped, and lost, after this many moves for each cell without a new greatest length.
+const STALEMATE_MOVES_PER_CELL: u64 = 50;
+
 /// What `snake simulate` prints. All but the times follow from the rules and the seed.
 #[derive(serde::Serialize)]
 pub(crate) struct Report {
@@ -66,12 +69,18 @@ fn play(rules: &Rules, seed: u64) -> Result<Totals> {
     let started = Instant::now();
     let mut game = Game::new(rules, seed)?;
     let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
-    while game.outcome().is_none() {
+    // Where nothing kills, a pilot that has stopped gaining could go on for ever.
+    let stalemate = STALEMATE_MOVES_PER_CELL * rules.size.area() as u64;
+    let (mut longest, mut grew_at) = (0, 0);
+    while game.outcome().is_none() && game.moves() < grew_at + stalemate {
         game.step(&[pilot.steer(game.field())]);
+        if game.field().snakes()[0].length > longest {
+            (longest, grew_at) = (game.field().snakes()[0].length, game.moves());
+        }
     }
     let moves = game.moves();
     Ok(Totals {
-        wins: game.outcome().is_some_and(|outcome| outcome.filled).into(),
+        wins: game.outcome().is_some_and(|outcome| outcome.winner == Some(SnakeId::FIRST)).into(),
         steps: moves.into(),
         squares: u128::from(moves).pow(2),
         min: moves,

@@ -2,6 +2,7 @@
 
 mod changes;
 mod effect;
+mod letters;
 mod targets;
 mod theme;
 pub mod view;
@@ -9,6 +10,7 @@ mod words;
 
 pub use changes::{ChangeTracker, Changes};
 pub use effect::{Effect, EffectKind, Speck};
+pub use letters::Letters;
 pub use targets::{PointerAction, Targets};
-pub use theme::{Letters, Rgb, Role, Theme};
+pub use theme::{Rgb, Role, Theme};
 pub use words::{Columns, lay_out_hints, shorten};

@@ -12,4 +12,4 @@ pub use cue::Cue;
 pub use event::{Event, Key};
 pub use launcher::{Console, Launcher, Opening};
 pub use scene::{Pose, Scene, Stat};
-pub use widgets::{Banner, Hint, HintKind, ItemId, Panel, Placement, Row, RowKind};
+pub use widgets::{Banner, Hint, HintKind, ItemId, Panel, Placement, Rating, Row, RowKind};

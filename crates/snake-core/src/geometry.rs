@@ -209,6 +209,11 @@ impl Dir {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The two ways at right angles to it.
+    pub fn sideways(self) -> [Self; 2] {
+        [1, 3].map(|turns| Self::ALL[(self as usize + turns) % 4])
+    }
+
     /// One step this way.
     #[inline]
     pub fn offset(self) -> Point {

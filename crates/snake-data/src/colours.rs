@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use snake_core::{Rgb, Role, SnakeId, Theme};
 
 /// Each key of `[colours]`, and what it colours.
-const KEYS: [(&str, Role); 17] = [
+const KEYS: [(&str, Role); 22] = [
     ("backdrop", Role::Backdrop),
     ("floor", Role::Floor),
     ("checker", Role::Checker),
@@ -12,6 +12,11 @@ const KEYS: [(&str, Role); 17] = [
     ("wall", Role::Wall),
     ("food", Role::Food),
     ("bonus", Role::Bonus),
+    ("hazard", Role::Hazard),
+    ("poison", Role::Poison),
+    ("power", Role::Power),
+    ("portal", Role::Portal(0)),
+    ("portal2", Role::Portal(1)),
     ("text", Role::Text),
     ("dim", Role::Dim),
     ("accent", Role::Accent),
@@ -47,7 +52,7 @@ impl Colours {
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<()> {
         let key = if key == "snake1" { "snake" } else { key };
         let Some(index) = KEYS.iter().position(|&(known, _)| known == key) else {
-            let keys = KEYS.map(|(key, _)| key)[..12].join(", ");
+            let keys = KEYS.map(|(key, _)| key)[..KEYS.len() - 5].join(", ");
             bail!(
                 "no such colour; use {keys} or snake2 to snake6. Other settings go above the table"
             );

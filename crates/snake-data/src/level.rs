@@ -2,32 +2,41 @@
 
 mod grid;
 mod line;
+mod marks;
+mod stage;
 
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use snake_core::{Arena, Dir, Mode, Point, Size};
+use snake_core::{Arena, Dir, Mode, Point, Size, Twists};
 
 use crate::{format, text};
 use line::Line;
+use marks::Marks;
+pub use stage::Stage;
 
 /// The newest version that this build reads.
 const FORMAT: u32 = 1;
 
 /// A level inside the binary.
-struct BuiltIn {
-    handle: &'static str,
-    text: &'static str,
+pub(crate) struct BuiltIn {
+    pub handle: &'static str,
+    pub text: &'static str,
 }
 
+/// The files with these names in a folder of this crate.
 macro_rules! built_in {
-    ($($name:literal)*) => {
-        [$(BuiltIn { handle: $name, text: include_str!(concat!("../levels/", $name, ".nsnake")) }),*]
+    ($folder:literal: $($name:literal)*) => {
+        [$(BuiltIn {
+            handle: $name,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".nsnake")),
+        }),*]
     };
 }
+pub(crate) use built_in;
 
 /// From gentle to hard.
-const BUILT_IN: [BuiltIn; 12] = built_in!(
+const BUILT_IN: [BuiltIn; 12] = built_in!("levels":
     "pond" "pillars" "lanes" "corners" "crossroads" "orchard"
     "portals" "rooms" "slalom" "fortress" "coil" "labyrinth"
 );
@@ -43,6 +52,10 @@ pub struct Level {
     pub comment: String,
     /// All that is inside its outer ring.
     pub arena: Arena,
+    /// The twists that it is always played with.
+    pub twists: Twists,
+    /// What makes it a stage, if it is one.
+    pub stage: Option<Stage>,
 }
 
 impl Level {
@@ -73,10 +86,11 @@ impl Level {
 
         let mut level = Self { handle: handle.into(), ..Self::default() };
         level.arena.heading = Some(Dir::Right);
-        for line in lines[..start].iter().chain(&lines[end + 1..]) {
+        let keys = [&lines[..start], &lines[end + 1..]].concat();
+        for line in &keys {
             match level.read_key(line) {
-                // A line with a colon is a key only if it reads as one. It may be a sentence.
-                Err(cause) if line.text.contains('=') || line.is("start") => {
+                // A line with a colon may be a sentence, and then is no key.
+                Err(cause) if !line.is_sentence() => {
                     return Err(line.error(format!("{cause:#}")));
                 }
                 _ => {}
@@ -85,7 +99,11 @@ impl Level {
         if level.name.is_empty() {
             level.name = text::plain(handle);
         }
-        let start_line = grid::read(&mut level.arena, lines[start], &lines[start + 1..end])?;
+        level.stage = Stage::read(&keys)?;
+        let mut marks = Marks::for_level(&level);
+        let start_line =
+            grid::read(&mut level.arena, &mut marks, lines[start], &lines[start + 1..end])?;
+        marks.place(&mut level.arena)?;
         // A level that has room only with wrap is still a level.
         let wrapped = Arena { wrap: true, ..level.arena.clone() };
         Mode::CLASSIC.rules(wrapped, 1).map_err(|cause| start_line.error(cause))?;
@@ -107,18 +125,23 @@ impl Level {
         if let Some(start) = *start {
             cells[outer.index(start + ring)] = '@';
         }
+        for (at, mark) in marks::drawn(&self.arena.fixtures) {
+            cells[outer.index(at + ring)] = mark;
+        }
         cells.chunks(outer.width as usize).flat_map(|row| row.iter().chain(&['\n'])).collect()
     }
 
     fn read_key(&mut self, line: &Line) -> Result<()> {
         ensure!(!line.is("start"), "a second `start`; a file holds one level");
         // A comment's key starts with `;` or `#`, so it is unknown, and ignored like the others.
-        let Some((key, value)) = line.text.split_once(['=', ':']) else { return Ok(()) };
-        let value = text::plain(value);
-        let word = value.split([' ', ';', '#']).next().unwrap_or_default();
-        match key.trim().to_lowercase().as_str() {
-            "name" => self.name = value,
-            "comment" => self.comment = value,
+        let Some(entry) = line.entry() else { return Ok(()) };
+        let word = entry.first_word();
+        match entry.key.as_str() {
+            "name" => self.name = entry.value,
+            "comment" => self.comment = entry.value,
+            "twists" | "twist" => {
+                self.twists = entry.without_comment().parse().context("twists")?
+            }
             "wrap" => self.arena.wrap = text::switch(word).context("wrap")?,
             "heading" => self.arena.heading = Some(text::direction(word).context("heading")?),
             "format" => format::check_version(word.parse().unwrap_or(FORMAT), FORMAT)?,

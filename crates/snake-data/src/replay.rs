@@ -1,8 +1,10 @@
 //! A game as its rules, seed and turns. A saved game is a replay that is not over.
 //! The turns are in `track`, and the text that stores a replay is in `file`.
 
+mod chosen;
 mod file;
 mod format1;
+mod stored_rules;
 mod track;
 
 use std::fmt;
@@ -10,9 +12,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use snake_core::{Game, GameEvent, Rules, Size};
+use snake_core::{Game, GameEvent, Rules, Size, Snake};
 
-use crate::{Setup, Table};
+use crate::{Challenge, Setup, Table};
 use track::Track;
 pub use track::{Playback, Turns};
 
@@ -33,6 +35,8 @@ pub struct Replay {
     pub result: Summary,
     /// One for each snake.
     tracks: Vec<Track>,
+    /// In a race, the same for the earlier game that is raced against.
+    ghost: Option<Arc<[Track]>>,
 }
 
 impl Replay {
@@ -53,8 +57,44 @@ impl Replay {
             result: Summary::of(&game),
             tracks: vec![Track::default(); rules.snakes()],
             rules: Arc::new(rules),
+            ghost: None,
         };
         Ok((game, replay))
+    }
+
+    /// A new game by the same rules and seed, with this one as its ghost. Fails if this one does
+    /// not play as it was recorded.
+    pub fn race(&self, entropy: u64) -> Result<(Game, Self)> {
+        self.play()?;
+        // A file may claim any stage or day. Only the real one's rules count for it.
+        let is_genuine = |challenge: &Challenge| {
+            let real = challenge.setup();
+            real.seed == Some(self.seed)
+                && real.rules(self.rules.size).is_ok_and(|rules| rules == *self.rules)
+        };
+        let challenge = self.setup.challenge.filter(is_genuine);
+        let setup = Setup { seed: Some(self.seed), challenge, ..self.setup.clone() };
+        let game = self.first_position()?;
+        let replay = Self {
+            id: GameId(entropy),
+            table: setup.table(self.rules.size),
+            setup,
+            rules: self.rules.clone(),
+            seed: self.seed,
+            result: Summary::of(&game),
+            tracks: vec![Track::default(); self.rules.snakes()],
+            ghost: Some(self.tracks.as_slice().into()),
+        };
+        Ok((game, replay))
+    }
+
+    /// In a race, the game that is raced against.
+    pub fn ghost(&self) -> Option<Result<Self>> {
+        let mut ghost = Self { tracks: self.ghost.as_deref()?.into(), ghost: None, ..self.clone() };
+        Some(ghost.play_through().map(|game| {
+            ghost.result = Summary::of(&game);
+            ghost
+        }))
     }
 
     /// Makes a move in `game`, which must stand where this replay ends, and adds it.
@@ -83,13 +123,18 @@ impl Replay {
 
     /// Plays it through. Fails if that does not give the recorded result.
     pub fn play(&self) -> Result<Game> {
+        let game = self.play_through()?;
+        let (played, recorded) = (Summary::of(&game), self.result);
+        ensure!(played == recorded, "the turns give \"{played}\", but it records \"{recorded}\"");
+        Ok(game)
+    }
+
+    fn play_through(&self) -> Result<Game> {
         let mut game = self.first_position()?;
         for turns in self.playback() {
             ensure!(game.outcome().is_none(), "the turns go on after the game is over");
             game.step(&turns);
         }
-        let (played, recorded) = (Summary::of(&game), self.result);
-        ensure!(played == recorded, "the turns give \"{played}\", but it records \"{recorded}\"");
         Ok(game)
     }
 
@@ -143,11 +188,15 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The player's snake that a summary of `game` is about.
+    pub fn best_player(game: &Game) -> &Snake {
+        let snakes = game.field().snakes();
+        snakes[..game.rules().players].iter().max_by_key(|snake| snake.score).unwrap_or(&snakes[0])
+    }
+
     /// Where `game` stands now.
     pub fn of(game: &Game) -> Self {
-        let snakes = game.field().snakes();
-        let best = snakes[..game.rules().players].iter().max_by_key(|snake| snake.score);
-        let best = best.unwrap_or(&snakes[0]);
+        let best = Self::best_player(game);
         let (moves, over) = (game.moves(), game.outcome().is_some());
         Self { score: best.score, length: best.length, moves, over }
     }

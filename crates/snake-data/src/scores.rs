@@ -1,16 +1,30 @@
-//! The top ten for each set of rules. The text that stores them is in `file`.
-
-pub(crate) mod file;
+//! The top ten for each set of rules.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Replay};
+use crate::ledger::Ledger;
+use crate::{Folder, GameId, Replay, Slot};
 
 const TOP: usize = 10;
 
 /// A score table's name, such as `classic 24x18, wrap`. It is stored, so it may never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table(pub String);
+
+impl Table {
+    /// The table for the same rules with a known seed, which can be rehearsed.
+    pub(crate) fn with_seed(&self, seed: u64) -> Self {
+        Self(format!("{}, seed {seed}", self.without_seed().0))
+    }
+
+    /// The table for the same rules with any seed.
+    pub fn without_seed(&self) -> Self {
+        match self.0.rsplit_once(", seed ") {
+            Some((rules, seed)) if seed.parse::<u64>().is_ok() => Self(rules.into()),
+            _ => self.clone(),
+        }
+    }
+}
 
 /// One game in a table. It is stored, and printed as JSON, as it stands here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,20 +78,6 @@ impl Scores {
         }
     }
 
-    /// As [`record`](Self::record), for an entry of any score. Release 0.1.0 stored those of none.
-    fn insert(&mut self, entry: Entry) {
-        let mut entries = self.take_table(&entry.table);
-        entries.retain(|old| old.id != entry.id || old.score >= entry.score);
-        match entries.iter_mut().find(|old| old.id == entry.id) {
-            Some(old) if old.score == entry.score && old.moves <= entry.moves => *old = entry,
-            Some(_) => {}
-            // Of equal scores, the earlier stays ahead.
-            None => entries.insert(entries.partition_point(|old| old.score >= entry.score), entry),
-        }
-        entries.truncate(TOP);
-        self.0.push(entries);
-    }
-
     /// Becomes `stored`, but for the entries that have not been stored.
     pub fn adopt(&mut self, stored: Self) {
         let known = std::mem::replace(self, stored);
@@ -103,6 +103,37 @@ impl Scores {
             Some(index) => self.0.remove(index),
             None => Vec::new(),
         }
+    }
+}
+
+impl Ledger for Scores {
+    type Entry = Entry;
+
+    const NAME: &str = "score";
+    const FORMAT: u32 = 1;
+    const SLOT: Slot = Slot::Scores;
+    const PENDING: Folder = Folder::PendingScores;
+
+    fn damaged_slot(nth: u32) -> Slot {
+        Slot::DamagedScores(nth)
+    }
+
+    /// As [`record`](Self::record), for an entry of any score. Release 0.1.0 stored those of none.
+    fn insert(&mut self, entry: Entry) {
+        let mut entries = self.take_table(&entry.table);
+        entries.retain(|old| old.id != entry.id || old.score >= entry.score);
+        match entries.iter_mut().find(|old| old.id == entry.id) {
+            Some(old) if old.score == entry.score && old.moves <= entry.moves => *old = entry,
+            Some(_) => {}
+            // Of equal scores, the earlier stays ahead.
+            None => entries.insert(entries.partition_point(|old| old.score >= entry.score), entry),
+        }
+        entries.truncate(TOP);
+        self.0.push(entries);
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.0.concat()
     }
 }
 

@@ -4,11 +4,10 @@ mod edit;
 mod file;
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Theme};
+use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Theme, Twist, Twists};
 
 use crate::text::{self, list, number, switch};
 use crate::{BOARD_NAMES, Bindings, Colours, Level, Setup, Speed};
@@ -54,6 +53,7 @@ pub enum Setting {
     Speed,
     Board,
     Level,
+    Twists,
     Wrap,
     Food,
     Players,
@@ -72,6 +72,7 @@ pub enum Choice {
     Speed(Option<Speed>),
     Board(Option<Size>),
     Level(Option<Arc<Level>>),
+    Twists(Twists),
     Wrap(bool),
     Food(usize),
     Players(usize),
@@ -91,6 +92,7 @@ impl Settings {
             Setting::Speed => Choice::Speed(setup.speed),
             Setting::Board => Choice::Board(setup.size),
             Setting::Level => Choice::Level(setup.level.clone()),
+            Setting::Twists => Choice::Twists(setup.twists),
             Setting::Wrap => Choice::Wrap(setup.wrap),
             Setting::Food => Choice::Food(setup.food),
             Setting::Players => Choice::Players(setup.players),
@@ -111,6 +113,7 @@ impl Settings {
             Choice::Board(None) => setup.size = None,
             Choice::Board(size) => (setup.size, setup.level) = (size, None),
             Choice::Level(level) => setup.level = level,
+            Choice::Twists(twists) => setup.twists = twists,
             Choice::Wrap(wrap) => setup.wrap = wrap,
             Choice::Food(food) => setup.food = food,
             Choice::Players(players) => setup.players = players,
@@ -142,13 +145,14 @@ impl Settings {
 
 impl Setting {
     /// In the order to apply them in.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Mode,
         Self::Speed,
         Self::Board,
         Self::Level,
         Self::Wrap,
         Self::Food,
+        Self::Twists,
         Self::Players,
         Self::Rivals,
         Self::Seed,
@@ -164,6 +168,7 @@ impl Setting {
             Self::Speed => "speed",
             Self::Board => "board",
             Self::Level => "level",
+            Self::Twists => "twists",
             Self::Wrap => "wrap",
             Self::Food => "food",
             Self::Players => "players",
@@ -185,8 +190,8 @@ impl Setting {
                 let known = presets.iter().find(|choice| choice.to_string() == text);
                 known.cloned().with_context(|| format!("use {}", list(&presets, "or")))?
             }
-            (Self::Speed, "auto" | "normal") => Choice::Speed(None),
-            (Self::Speed, _) => Choice::Speed(Some(Speed::from_str(text)?)),
+            (Self::Speed, _) => Choice::Speed(Speed::parse_or_auto(text)?),
+            (Self::Twists, _) => Choice::Twists(text.parse()?),
             (Self::Board, "auto") => Choice::Board(None),
             (Self::Board, _)
                 if let Some(&(_, size)) = BOARD_NAMES.iter().find(|(name, _)| *name == text) =>
@@ -216,10 +221,19 @@ impl Setting {
         let words = match self {
             Self::Mode => return Mode::ALL.iter().map(Choice::Mode).collect(),
             Self::Theme => return Theme::ALL.iter().map(Choice::Theme).collect(),
+            Self::Twists => {
+                return Twist::ALL
+                    .map(Twists::from)
+                    .into_iter()
+                    .chain([Twists::NONE])
+                    .map(Choice::Twists)
+                    .collect();
+            }
             Self::Level => return vec![Choice::Level(None)],
             Self::Speed => "auto 1 2 4 6 8 10 12 15 20 30 60 200 1000",
             Self::Board => "auto 10x8 16x12 24x18 30x20 38x20 50x36 76x40 100x100",
             Self::Wrap | Self::Animation | Self::Sound => "off on",
+
             Self::Food => "1 2 3 5 10 25",
             Self::Players => "1 2 3 4",
             Self::Rivals => "0 1 2 3 4 5",
@@ -237,6 +251,7 @@ impl Choice {
             Self::Speed(_) => Setting::Speed,
             Self::Board(_) => Setting::Board,
             Self::Level(_) => Setting::Level,
+            Self::Twists(_) => Setting::Twists,
             Self::Wrap(_) => Setting::Wrap,
             Self::Food(_) => Setting::Food,
             Self::Players(_) => Setting::Players,
@@ -262,6 +277,7 @@ impl fmt::Display for Choice {
             Self::Wrap(true) | Self::Animation(true) | Self::Sound(Some(true)) => &"on",
             Self::Wrap(false) | Self::Animation(false) | Self::Sound(Some(false)) => &"off",
             Self::Food(count) | Self::Players(count) | Self::Rivals(count) => count,
+            Self::Twists(twists) => twists,
             Self::Seed(None) => &"random",
             Self::Seed(Some(seed)) => seed,
         };

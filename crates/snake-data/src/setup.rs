@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
-use snake_core::{Arena, Dir, Mode, Pace, Rules, Size};
+use snake_core::{Arena, Dir, Mode, Pace, Rules, Size, Twists};
 
-use crate::{Level, Table, format};
+use crate::{Challenge, Level, Stage, Table, format};
 
 /// All that a player chooses about a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,10 @@ pub struct Setup {
     pub rivals: usize,
     /// `None` is another one for each game.
     pub seed: Option<u64>,
+    /// Beside those that the level brings.
+    pub twists: Twists,
+    /// The stage or the day that all of this was set by.
+    pub challenge: Option<Challenge>,
 }
 
 impl Default for Setup {
@@ -45,6 +49,8 @@ impl Default for Setup {
             players: 1,
             rivals: 0,
             seed: None,
+            twists: Twists::NONE,
+            challenge: None,
         }
     }
 }
@@ -61,16 +67,41 @@ impl Setup {
     /// The rules for a screen that has `room`. Fails if the choices do not make a game together.
     pub fn rules(&self, room: Size) -> Result<Rules> {
         let rules = self.mode.rules(self.arena(room), self.players + self.rivals)?;
-        Ok(Rules { food: self.food, players: self.players, pace: self.pace(), ..rules })
+        Ok(Rules {
+            food: self.food,
+            players: self.players,
+            pace: self.pace(),
+            twists: self.all_twists(),
+            goal: self.stage().map(|stage| stage.goal),
+            ..rules
+        })
+    }
+
+    /// The player's twists and the level's.
+    pub fn all_twists(&self) -> Twists {
+        self.twists.union(self.level.as_ref().map_or(Twists::NONE, |level| level.twists))
+    }
+
+    /// What makes its level a stage, if it is one.
+    pub fn stage(&self) -> Option<Stage> {
+        self.level.as_ref()?.stage
+    }
+
+    /// The player's speed, or else the stage's.
+    fn fixed_speed(&self) -> Option<Speed> {
+        self.speed.or(self.stage().and_then(|stage| stage.speed))
     }
 
     /// The time per move.
     pub fn pace(&self) -> Pace {
-        self.speed.map_or(self.mode.pace, |speed| speed.pace(self.mode))
+        self.fixed_speed().map_or(self.mode.pace, |speed| speed.pace(self.mode))
     }
 
     /// The score table for games like this on a screen that has `room`.
     pub fn table(&self, room: Size) -> Table {
+        if let Some(challenge) = self.challenge {
+            return Table(challenge.to_string());
+        }
         let Arena { size, wrap, heading, .. } = self.arena(room);
         let mut name = format!("{} {size}", self.mode.name);
         if let Some(level) = &self.level {
@@ -78,7 +109,13 @@ impl Setup {
             let shape = level.grid() + heading.unwrap_or(Dir::Right).name();
             name += &format!(", level {} #{:08x}", level.name, format::fingerprint(&shape) >> 32);
         }
-        if let Some(speed) = self.speed {
+        if let Some(stage) = self.stage() {
+            name += &format!(", goal {}", stage.goal);
+        }
+        if !self.all_twists().is_empty() {
+            name += &format!(", {}", self.all_twists().names().join("+"));
+        }
+        if let Some(speed) = self.fixed_speed() {
             name += &format!(", speed {}", speed.moves_per_second(self.mode));
         }
         if wrap {
@@ -93,11 +130,10 @@ impl Setup {
         if self.rivals > 0 {
             name += &format!(", rivals {}", self.rivals);
         }
-        // A game with a known seed can be rehearsed.
-        if let Some(seed) = self.seed {
-            name += &format!(", seed {seed}");
+        match self.seed {
+            Some(seed) => Table(name).with_seed(seed),
+            None => Table(name),
         }
-        Table(name)
     }
 
     pub(crate) fn arena(&self, room: Size) -> Arena {
@@ -127,6 +163,11 @@ pub enum Speed {
 }
 
 impl Speed {
+    /// Reads a speed, or a word for the mode's own pace.
+    pub(crate) fn parse_or_auto(text: &str) -> Result<Option<Self>> {
+        if matches!(text, "auto" | "normal") { Ok(None) } else { text.parse().map(Some) }
+    }
+
     /// What it comes to in `mode`.
     pub fn moves_per_second(self, mode: &Mode) -> f64 {
         let [first, last] =

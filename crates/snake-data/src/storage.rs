@@ -19,6 +19,10 @@ pub enum Slot {
     Scores,
     /// The nth score file that was found damaged, and set aside.
     DamagedScores(u32),
+    /// The stars and the daily results.
+    Progress,
+    /// The nth progress file that was found damaged, and set aside.
+    DamagedProgress(u32),
     /// The last game.
     LastGame,
     /// A game, for as long as it is the best of its table.
@@ -36,6 +40,10 @@ pub enum Folder {
     SavedGames,
     /// Scores that were made while another game held the lock.
     PendingScores,
+    /// The same for progress.
+    PendingProgress,
+    /// Replays that the player asked to keep.
+    Replays,
 }
 
 /// A text in a [`Folder`].

@@ -1,6 +1,8 @@
 //! What is kept when. The UI sends a [`Request`], the host hands it to a [`Store`] on whatever
 //! thread suits it, and each [`Reply`] goes back to the UI as a message.
 
+mod export;
+mod ledgers;
 mod saves;
 mod scores;
 
@@ -8,7 +10,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Error, Result};
 
-use crate::{Bindings, Choice, Level, NewerFormat, Replay, Scores, Slot, Storage, settings};
+use crate::{
+    Bindings, Choice, Date, Level, NewerFormat, Progress, Replay, Scores, Slot, Storage, settings,
+};
 pub use saves::SavedGame;
 
 /// Work for a [`Store`].
@@ -29,6 +33,10 @@ pub enum Request {
     ListLevels,
     /// Answer with [`Reply::Replay`].
     LoadReplay(Slot),
+    /// Keep a replay for good, and answer with [`Reply::Exported`].
+    ExportReplay(Arc<Replay>),
+    /// Answer with [`Reply::Progress`].
+    LoadProgress,
 }
 
 /// Why a game is stored, which decides where.
@@ -58,6 +66,10 @@ pub enum Reply {
     Replay(Option<Arc<Replay>>),
     /// Storing games has begun to fail (`false`), or works again (`true`).
     GameStored(bool),
+    /// Where a replay was put; `None` if that failed.
+    Exported(Option<String>),
+    /// The progress as it is now stored, and the day that it is.
+    Progress(Progress, Date),
 }
 
 /// Carries out requests on a [`Storage`].
@@ -115,6 +127,14 @@ impl<S: Storage> Store<S> {
                 let deleted = self.delete_saved_game(&game);
                 self.note(deleted);
                 vec![Reply::SavedGames(self.saved_games())]
+            }
+            Request::ExportReplay(replay) => {
+                let place = self.export(&replay);
+                vec![Reply::Exported(self.note(place))]
+            }
+            Request::LoadProgress => {
+                let progress = self.progress();
+                vec![Reply::Progress(self.note(progress).unwrap_or_default(), self.today())]
             }
             Request::ListLevels => vec![Reply::Levels(self.storage.levels())],
             Request::LoadReplay(slot) => {
@@ -210,13 +230,14 @@ impl<S: Storage> Store<S> {
         replies
     }
 
-    /// Enters a game's score. If that fails, it is held for another try.
+    /// Enters a game's score and progress. If that fails, it is held for another try.
     fn score(&mut self, replay: &Arc<Replay>, locked: bool) -> Result<Scores> {
+        let progress = self.enter_progress(replay, locked);
         let scores = self.enter_score(replay, locked);
-        if scores.is_err() && replay.result.score > 0 {
+        if progress.is_err() || (scores.is_err() && replay.result.score > 0) {
             self.unscored.push(replay.clone());
         }
-        scores
+        progress.and(scores)
     }
 
     fn edit_settings(&self, change: impl FnOnce(Option<&str>) -> Result<String>) -> Result<()> {

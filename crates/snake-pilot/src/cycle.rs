@@ -22,7 +22,7 @@ impl CyclePilot {
     /// `None` unless the snake is alone on an open board, and lies along some streets.
     pub fn new(field: &Field) -> Option<Self> {
         let ([me], size) = (field.snakes(), field.size()) else { return None };
-        let open = size.points().all(|at| field.tile(at) != Tile::Wall);
+        let open = field.twists().is_empty() && size.points().all(|at| !field.tile(at).is_fixed());
         if !open || size.width.min(size.height) < *Rules::SIDES.start() {
             return None;
         }

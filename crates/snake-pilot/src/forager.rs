@@ -1,25 +1,28 @@
-//! The player for levels and against other snakes. It goes for food whenever it would still have
+//! The player for levels, twists and other snakes. It goes for food whenever it would still have
 //! a way out.
 //!
 //! A way out is a path back onto its own trail, which it can then follow for as long as it likes.
 //! When no food is safe it stalls. Hunger ends every stalemate: first it takes unsafe food, and if
 //! it reaches none it gives up and runs into the next thing beside it.
 
-use snake_core::{Dir, Field, Snake, SnakeId, Tile};
+use snake_core::{Dir, Field, Snake, SnakeId};
 
-use crate::graph::{Cell, Time, TimedGraph, enterable, towards};
+use crate::graph::{Cell, enterable, towards};
+use crate::map::{Caution, Map, can_turn_back};
 
 /// Moves that a rival needs to notice new food, as a person would. Each is a bit slower than the last.
 const REACTION: usize = 2;
+/// The longest way that a pickup is worth.
+const DETOUR: usize = 8;
 
 pub(crate) struct Forager {
     id: SnakeId,
-    graph: TimedGraph<4>,
-    /// The way to the food that it is after, last cell first.
+    map: Map,
+    /// The way to what it is after, last cell first.
     route: Vec<Cell>,
-    /// Its length and score at its last move, which show when it has eaten.
-    length: u32,
-    score: u32,
+    /// The meals that it had had at its last move, which show when it has eaten.
+    foods: u32,
+    bonuses: u32,
     /// Moves since it last ate.
     hunger: usize,
     /// Moves until it looks for food again.
@@ -28,125 +31,119 @@ pub(crate) struct Forager {
 
 impl Forager {
     pub fn new(field: &Field, id: SnakeId) -> Self {
-        let mut graph = TimedGraph::new(field.size());
-        for at in field.size().points() {
-            let exits = Dir::ALL.map(|dir| match field.neighbour(at, dir) {
-                to if field.tile(to) == Tile::Wall => graph.nowhere() as u32,
-                to => graph.cell(to) as u32,
-            });
-            graph.exits[field.size().index(at)] = exits;
+        let Snake { foods, bonuses, .. } = field.snakes()[id.index()];
+        Self {
+            id,
+            map: Map::new(field),
+            route: Vec::new(),
+            foods,
+            bonuses,
+            hunger: 0,
+            distracted: 0,
         }
-        let Snake { length, score, .. } = field.snakes()[id.index()];
-        Self { id, graph, route: Vec::new(), length, score, hunger: 0, distracted: 0 }
     }
 
     pub fn steer(&mut self, field: &Field) -> Dir {
         let me = &field.snakes()[self.id.index()];
-        let (head, has_opponents) = (self.graph.cell(me.head), field.snakes().len() > 1);
+        if me.resting > 0 {
+            return me.heading;
+        }
+        let (head, has_opponents) = (self.map.graph.cell(me.head), field.snakes().len() > 1);
         let hunger_limit = 4 * field.size().area();
-        self.graph.visit(head);
-        let (grew, scored) = (me.length > self.length, me.score > self.score);
-        (self.length, self.score) = (me.length, me.score);
+        self.map.graph.visit(head);
+        let (grew, scored) =
+            (me.foods > self.foods, me.foods + me.bonuses > self.foods + self.bonuses);
+        (self.foods, self.bonuses) = (me.foods, me.bonuses);
         self.hunger = if grew { 0 } else { self.hunger + 1 };
         if self.hunger > 2 * hunger_limit
             && let Some(dir) = fatal_move(field, me)
         {
             return dir;
         }
-        let reckless = self.hunger > hunger_limit;
-        self.survey(field, me, reckless);
+        let caution = if self.hunger > hunger_limit { Caution::Reckless } else { Caution::Careful };
+        self.map.survey(field, me, caution);
 
-        let gone = self.route.first().is_some_and(|&goal| !self.graph.food[goal]);
+        let gone = self.route.first().is_some_and(|&goal| !self.is_wanted(goal));
         if has_opponents && (gone || scored) {
             self.distracted = REACTION + self.id.index();
         }
         self.distracted = self.distracted.saturating_sub(1);
+        let can_change = has_opponents || !field.twists().is_empty();
         let next = self.route.last().copied();
-        if gone || (has_opponents && next.is_some_and(|next| !self.is_safe(field, next))) {
+        if gone || scored || (can_change && next.is_some_and(|next| !self.is_safe(field, me, next)))
+        {
             self.route.clear();
         }
         if self.route.is_empty() && self.distracted == 0 {
-            self.route = self.way_to_food(field, me, reckless).unwrap_or_default();
+            let way = self.way_to_prize(field, me).or_else(|| self.way_to_food(field, me, caution));
+            self.route = way.unwrap_or_default();
+            self.route.reverse();
         }
         let next = self.route.pop().or_else(|| self.stall(field, me));
-        next.map_or(me.heading, |next| towards(field, me, self.graph.point(next)))
+        next.map_or(me.heading, |next| towards(field, me, self.map.graph.point(next)))
     }
 
-    fn survey(&mut self, field: &Field, me: &Snake, reckless: bool) {
-        let graph = &mut self.graph;
-        graph.survey(field, me);
-        // However short a snake is, it needs three moves to get to the cell behind its head.
-        let behind = graph.cell(field.neighbour(me.head, me.heading.opposite()));
-        graph.opens[behind] = graph.opens[behind].max(3);
-        graph.length = graph.length.max(4);
-        if reckless {
-            return;
-        }
-        // Any cell beside another head may be that snake's body by the next move.
-        for other in field.snakes().iter().filter(|other| other.id != me.id && other.alive()) {
-            for cell in graph.exits(graph.cell(other.head)) {
-                graph.opens[cell] = graph.opens[cell].max(other.length as Time + 2);
+    fn is_wanted(&self, cell: Cell) -> bool {
+        self.map.graph.food[cell] || self.map.prizes.contains(&self.map.graph.point(cell))
+    }
+
+    /// A safe way to the bonus while it lasts, or to a pickup that is close.
+    fn way_to_prize(&mut self, field: &Field, me: &Snake) -> Option<Vec<Cell>> {
+        let head = self.map.graph.cell(me.head);
+        for prize in self.map.prizes.clone() {
+            let (goal, bonus) =
+                (self.map.graph.cell(prize), field.bonus().filter(|bonus| bonus.at == prize));
+            let most = bonus.map_or(DETOUR, |bonus| bonus.left as usize);
+            let is_done = |_: &_, cell, time| cell == goal || time as usize > most;
+            if let Some(way) = self.map.graph.search(head, 0, is_done)
+                && way.len() <= most
+                && way.iter().all(|&cell| !self.map.graph.food[cell] || field.open_exit().is_none())
+                && self.map.way_out(field, me, &way).is_some()
+            {
+                return Some(way);
             }
         }
+        None
     }
 
-    fn way_to_food(&mut self, field: &Field, me: &Snake, reckless: bool) -> Option<Vec<Cell>> {
-        let head = self.graph.cell(me.head);
-        let mut way = self.graph.search(head, 0, |graph, cell, _| graph.food[cell])?;
-        if !reckless && self.way_out(field, &way).is_none() {
-            return None;
+    fn way_to_food(&mut self, field: &Field, me: &Snake, caution: Caution) -> Option<Vec<Cell>> {
+        let head = self.map.graph.cell(me.head);
+        let way = self.map.graph.search(head, 0, |graph, cell, _| graph.food[cell])?;
+        if caution == Caution::Careful {
+            self.map.way_out(field, me, &way)?;
         }
-        way.reverse();
         Some(way)
     }
 
-    fn is_safe(&mut self, field: &Field, next: Cell) -> bool {
-        self.graph.opens[next] <= 1 && self.way_out(field, &[next]).is_some()
-    }
-
-    /// The moves from the end of `way` to a cell that its own body has just left.
-    fn way_out(&mut self, field: &Field, way: &[Cell]) -> Option<usize> {
-        let end = *way.last()?;
-        // Eating keeps the tail where it is for one move.
-        let now = way.len() as Time - Time::from(self.graph.food[end]);
-        let own_trail = |graph: &TimedGraph<4>, cell: Cell, _| {
-            graph.opens[cell] > now
-                && field.segment(graph.point(cell)).is_none_or(|part| part.snake == self.id)
-        };
-        self.graph.after(way, |graph| graph.search(end, now, own_trail)).map(|out| out.len())
+    fn is_safe(&mut self, field: &Field, me: &Snake, next: Cell) -> bool {
+        let graph = &self.map.graph;
+        graph.exits(graph.cell(me.head)).contains(&next)
+            && graph.opens[next] <= 1
+            && self.map.way_out(field, me, &[next]).is_some()
     }
 
     /// The best move that is not towards food.
     fn stall(&mut self, field: &Field, me: &Snake) -> Option<Cell> {
-        let exits = self.graph.exits(self.graph.cell(me.head));
+        let exits = self.map.graph.exits(self.map.graph.cell(me.head));
         let ahead = exits[me.heading as usize];
-        let ways = Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite());
+        let ways =
+            Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite() || can_turn_back(me));
         let open = ways.filter(|&dir| enterable(field, me, field.neighbour(me.head, dir)));
         open.map(|dir| exits[dir as usize]).max_by_key(|&exit| {
-            let way_out = self.way_out(field, &[exit]);
-            let safety = (way_out.is_some(), self.graph.opens[exit] <= 1);
+            let way_out = self.map.way_out(field, me, &[exit]);
+            let safety = (way_out.is_some(), self.map.graph.opens[exit] <= 1);
             let preference = match way_out {
-                None => self.room(exit) as u64,
+                None => self.map.room(exit) as u64,
                 Some(_) if self.distracted > 0 => u64::from(exit == ahead),
                 // The longest way round packs the body tightly, which joins up the free cells.
                 Some(moves) if self.hunger % (2 * me.length as usize) < me.length as usize => {
                     moves as u64
                 }
                 // New ground keeps it from going round one loop.
-                Some(_) => u64::MAX - self.graph.last_visit(exit),
+                Some(_) => u64::MAX - self.map.graph.last_visit(exit),
             };
             (safety, preference)
         })
-    }
-
-    /// How many cells can be reached by way of `exit`.
-    fn room(&mut self, exit: Cell) -> usize {
-        let mut cells = 0;
-        self.graph.search(exit, 1, |_, _, _| {
-            cells += 1;
-            false
-        });
-        cells
     }
 }
 

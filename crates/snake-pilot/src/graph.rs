@@ -14,7 +14,7 @@ pub(crate) struct TimedGraph<const WAYS: usize> {
     pub exits: Vec<[u32; WAYS]>,
     /// The first move on which each cell can be entered; 0 if it is free.
     pub opens: Vec<Time>,
-    /// Whether each cell holds food.
+    /// Whether each cell holds food, or the open exit.
     pub food: Vec<bool>,
     /// The moves that the snake's body takes to pass a cell.
     pub length: Time,
@@ -79,12 +79,16 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
         self.food.fill(false);
         for snake in field.snakes().iter().filter(|snake| snake.alive()) {
             // Another snake may eat and keep its tail for a move.
-            let first = 1 + snake.pending_growth as Time + Time::from(snake.id != me.id);
+            let first =
+                1 + (snake.pending_growth + snake.resting) as Time + Time::from(snake.id != me.id);
             for (time, at) in (first..).zip(field.body(snake)) {
-                self.opens[self.size.index(at)] = time;
+                // A player knows where their own body lies, even in the dark.
+                if snake.id == me.id || field.tile(at) != Tile::Dark {
+                    self.opens[self.size.index(at)] = time;
+                }
             }
         }
-        for &at in field.food() {
+        for at in field.targets() {
             self.food[self.size.index(at)] = true;
         }
         let nowhere = self.nowhere();
@@ -145,9 +149,9 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
 /// Whether `me` can move to `at` now, leaving other heads aside.
 pub(crate) fn enterable(field: &Field, me: &Snake, at: Point) -> bool {
     match field.tile(at) {
-        Tile::Floor | Tile::Food | Tile::Bonus => true,
+        Tile::Sweeper(_) => false,
         Tile::Snake(_) => at == me.tail && me.pending_growth == 0 && me.length > 2,
-        _ => false,
+        tile => !tile.is_fixed(),
     }
 }
 

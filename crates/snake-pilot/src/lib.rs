@@ -18,6 +18,7 @@
 mod cycle;
 mod forager;
 mod graph;
+mod map;
 mod route;
 mod streets;
 

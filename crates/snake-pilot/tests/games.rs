@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use proptest::prelude::*;
-use snake_core::{Arena, Dir, Game, Mode, Point, Rules, Size, SnakeId, Tile};
+use snake_core::{Arena, Dir, Ending, Game, Mode, Point, Rules, Size, SnakeId, Tile};
 use snake_pilot::Pilot;
 
 /// Plays to the end, and fails if that takes longer than a full round for every food and stall.
@@ -40,7 +40,7 @@ proptest! {
         let start = Game::new(&rules, seed).unwrap();
         prop_assume!(rules.size.area().is_multiple_of(2) || start.field().snakes()[0].pending_growth == 0);
         let game = play(&rules, seed);
-        prop_assert!(game.outcome().unwrap().filled, "{}", game.field());
+        prop_assert!(game.outcome().unwrap().ending == Ending::Filled, "{}", game.field());
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) struct Effects(pub Vec<Effect>);
 impl Effects {
     pub fn add(&mut self, kind: EffectKind, at: Point) {
         let has_room = match kind {
-            EffectKind::Meal(_) => self.0.len() < MAX_MEALS,
+            EffectKind::Meal(_) | EffectKind::Spark(_) => self.0.len() < MAX_MEALS,
             // There is one pool of specks.
             EffectKind::Shower => self.0.iter().all(|effect| effect.kind != kind),
             _ => true,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_core::{Cue, EffectKind, GameEvent, Meal, Point, SnakeId};
+use snake_core::{Cue, EffectKind, Ending, GameEvent, Meal, Point, Role, SnakeId, Tile};
 
 use crate::session::Session;
 
@@ -28,14 +28,60 @@ pub(crate) fn after_move(session: &mut Session) {
                 session.play(Cue::Crash);
             }
             GameEvent::BonusAppeared(_) => session.play(Cue::BonusAppears),
+            GameEvent::Appeared { at, tile } => {
+                session.show(EffectKind::Spark(Role::of(tile)), at);
+                session.play(match tile {
+                    Tile::Brick => Cue::Thud,
+                    Tile::OpenExit => Cue::ExitOpens,
+                    _ => Cue::BonusAppears,
+                });
+            }
+            GameEvent::Took { snake, at, tile: tile @ (Tile::Poison | Tile::Pickup(_)) } => {
+                session.show(EffectKind::Spark(Role::of(tile)), at);
+                play_for(
+                    session,
+                    snake,
+                    if tile == Tile::Poison { Cue::Poison } else { Cue::Power },
+                );
+            }
+            GameEvent::Blocked { snake, at, shielded: true } => {
+                session.show(EffectKind::Spark(Role::Power), at);
+                play_for(session, snake, Cue::Thud);
+            }
+            GameEvent::Teleported(at) => {
+                session.show(EffectKind::Spark(Role::of(session.round().field().tile(at))), at);
+                session.play(Cue::Portal);
+            }
+            GameEvent::Flipped(snake) => {
+                let head = session.round().field().snakes()[snake.index()].head;
+                session.show(EffectKind::Spark(Role::Snake(snake)), head);
+                play_for(session, snake, Cue::Flip);
+            }
+            GameEvent::LastSeconds => session.play(Cue::Countdown),
             GameEvent::Ended(outcome) if session.round().is_won() => {
                 let head = session.round().game().field().snakes()[0].head;
-                session
-                    .show(if outcome.filled { EffectKind::Win } else { EffectKind::Shower }, head);
+                session.show(
+                    if outcome.ending == Ending::Filled {
+                        EffectKind::Win
+                    } else {
+                        EffectKind::Shower
+                    },
+                    head,
+                );
                 session.play(Cue::Win);
+            }
+            GameEvent::Ended(outcome) if outcome.ending == Ending::TimeUp => {
+                session.play(Cue::Crash)
             }
             _ => {}
         }
+    }
+}
+
+/// Plays `cue` if `snake` is a player's.
+fn play_for(session: &mut Session, snake: SnakeId, cue: Cue) {
+    if snake.index() < session.round().game().rules().players {
+        session.play(cue);
     }
 }
 
@@ -46,13 +92,15 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
         return;
     }
     let snake = &game.field().snakes()[id.index()];
-    let foods = snake.length - game.rules().starts[id.index()].length;
+    let foods = snake.foods;
     let to_beat = session.series.score_to_beat();
     // A first game has no record to pass, and only the leader of several players can.
+    // A stage is played for its stars.
     let passes_record = to_beat > 0
+        && game.rules().goal.is_none()
         && session.series.is_record()
         && snake.score == session.round().summary().score
-        && snake.score - meal.points <= to_beat;
+        && snake.score.saturating_sub(meal.points) <= to_beat;
 
     let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_streak(session) } };
     session.play(if passes_record { Cue::Record } else { cue });

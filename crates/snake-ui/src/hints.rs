@@ -1,7 +1,7 @@
 //! Builds the hints for the line below the field, for the keys in force.
 
 use snake_core::{Dir, Hint, HintKind, ItemId, Key};
-use snake_data::Action;
+use snake_data::{Action, Bindings};
 
 use crate::session::Session;
 use crate::{SoundSupport, words};
@@ -44,6 +44,14 @@ pub(crate) fn error(text: &str) -> Hint {
 /// The hint for `action`'s first key, if it has any.
 pub(crate) fn action(session: &Session, action: Action, label: &str) -> Option<Hint> {
     Some(key(session.settings.bindings.key(action)?, label))
+}
+
+/// The hint for a key of one screen, unless the player has bound that key to something.
+pub(crate) fn unbound(session: &Session, screens_key: Key, label: &str) -> Option<Hint> {
+    match session.settings.bindings.action(screens_key, Bindings::PLAYERS) {
+        Some(_) => None,
+        None => Some(key(screens_key, label)),
+    }
 }
 
 /// The hint for the key that turns the sound on or off, where there can be any.

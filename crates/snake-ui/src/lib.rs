@@ -35,9 +35,10 @@ mod scene;
 mod screens;
 mod series;
 mod session;
+mod status;
 mod ui;
 mod words;
 
 pub use message::{Command, Message, SoundSupport, StartWith, UiConfig};
 pub use ui::Ui;
-pub use words::result_line;
+pub use words::{daily_line, result_line};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use snake_core::{Cue, Event, Size};
-use snake_data::{Replay, Reply, Request, Scores, Settings};
+use snake_data::{Challenge, Date, Progress, Replay, Reply, Request, Scores, Settings};
 
 /// What a run begins with.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,10 @@ pub struct UiConfig {
     pub start: StartWith,
     /// The stored scores.
     pub scores: Scores,
+    /// The stored stars and daily results.
+    pub progress: Progress,
+    /// The day that it is, in UTC. The store is asked again whenever that matters.
+    pub today: Date,
     /// Any number that differs from run to run. Seeds and game ids follow from it.
     pub entropy: u64,
     /// Whether the autopilot's turns are wanted. If not, it can play for days in the same memory.
@@ -32,6 +36,10 @@ pub enum StartWith {
     SavedGame(Arc<Replay>),
     /// A recorded game, to watch.
     Replay(Arc<Replay>),
+    /// A new game by a recorded one's rules and seed, beside its ghost.
+    Race(Arc<Replay>),
+    /// A stage of the campaign, or a daily game.
+    Challenge(Challenge),
 }
 
 /// Something for the UI to know.
@@ -78,7 +86,7 @@ impl From<Event> for Message {
 pub enum Command {
     /// Hand this to a [`Store`](snake_data::Store), and send back each of its replies.
     Store(Request),
-    /// Show a game's result line.
+    /// Show a game's result line, or another line that is worth keeping after the run.
     Print(String),
     /// Play a sound, without waiting for it.
     Sound(Cue),

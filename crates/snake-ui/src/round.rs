@@ -1,6 +1,7 @@
 //! One game as it is played: who steers each snake, when the next move is due, and its recording.
 //! The screens tell it what the player did, and `series` decides what becomes of it.
 
+mod ghost;
 mod pace;
 mod source;
 mod steering;
@@ -9,10 +10,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Dir, Game, Size, SnakeId};
+use snake_core::{Dir, Field, Game, GameEvent, Size, SnakeId};
 use snake_data::{Replay, Setup, Summary, Table};
 
 use crate::{StartWith, words};
+pub(crate) use ghost::Ghost;
 use pace::Pacer;
 use source::{Controller, Source};
 
@@ -36,6 +38,7 @@ pub(crate) struct Round {
     source: Source,
     /// The game so far or, when it is watched, all of it.
     replay: Arc<Replay>,
+    ghost: Option<Ghost>,
     pacer: Pacer,
     /// How many times faster than played it is shown.
     speed_factor: f64,
@@ -47,38 +50,60 @@ impl Round {
     pub fn play(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
         let source = Source::live(&game, game.rules().players, true);
-        Ok(Self::new(game, PlayKind::People, source, Arc::new(replay)))
+        Self::new(game, PlayKind::People, source, Arc::new(replay))
+    }
+
+    /// A new game for people, beside the ghost of `earlier`.
+    pub fn race(earlier: &Replay, entropy: u64) -> Result<Self> {
+        let (game, replay) = earlier.race(entropy)?;
+        let source = Source::live(&game, game.rules().players, true);
+        Self::new(game, PlayKind::People, source, Arc::new(replay))
     }
 
     /// A new game for the computer alone.
     pub fn demo(setup: &Setup, room: Size, entropy: u64, recorded: bool) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
         let source = Source::live(&game, 0, recorded);
-        Ok(Self::new(game, PlayKind::Autopilot, source, Arc::new(replay)))
+        Self::new(game, PlayKind::Autopilot, source, Arc::new(replay))
     }
 
     /// A saved game, at the move where it was left.
     pub fn resume(replay: Arc<Replay>) -> Result<Self> {
         let game = replay.play()?;
         let source = Source::live(&game, game.rules().players, true);
-        Ok(Self::new(game, PlayKind::People, source, replay))
+        Self::new(game, PlayKind::People, source, replay)
     }
 
     /// A recorded game, before its first move.
     pub fn watch(replay: Arc<Replay>) -> Result<Self> {
         let source = Source::Playback(replay.playback());
-        Ok(Self::new(replay.first_position()?, PlayKind::Replay, source, replay))
+        Self::new(replay.first_position()?, PlayKind::Replay, source, replay)
     }
 
-    fn new(game: Game, kind: PlayKind, source: Source, replay: Arc<Replay>) -> Self {
+    fn new(game: Game, kind: PlayKind, source: Source, replay: Arc<Replay>) -> Result<Self> {
         let caption = words::caption(&replay.setup, kind, 1.0);
-        Self { game, kind, source, replay, pacer: Pacer::default(), speed_factor: 1.0, caption }
+        let ghost = Ghost::of(&replay, &game)?;
+        Ok(Self {
+            game,
+            kind,
+            source,
+            replay,
+            ghost,
+            pacer: Pacer::default(),
+            speed_factor: 1.0,
+            caption,
+        })
     }
 
     /// How to begin another round of this kind.
     pub fn same_again(&self) -> StartWith {
         match self.kind {
-            PlayKind::People => StartWith::NewGame,
+            PlayKind::People if let Some(ghost) = &self.ghost => {
+                StartWith::Race(ghost.replay().clone())
+            }
+            PlayKind::People => {
+                self.setup().challenge.map_or(StartWith::NewGame, StartWith::Challenge)
+            }
             PlayKind::Autopilot => StartWith::Autopilot,
             PlayKind::Replay => StartWith::Replay(self.replay.clone()),
         }
@@ -86,6 +111,20 @@ impl Round {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The field as it is shown.
+    pub fn field(&self) -> &Field {
+        self.ghost.as_ref().and_then(Ghost::shown).unwrap_or(self.game.field())
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// Whether it is played by the settings, and not by rules that came with it.
+    pub fn follows_settings(&self) -> bool {
+        matches!(self.same_again(), StartWith::NewGame | StartWith::Autopilot)
     }
 
     pub fn kind(&self) -> PlayKind {
@@ -190,7 +229,9 @@ impl Round {
         let Some(steering) = self.source.steering(id) else { return };
         let allowed = self.game.allows(id, dir);
         let saves = self.pacer.in_grace() && allowed && !self.game.would_crash(id, &[dir]);
-        if saves || (self.pacer.is_held() && allowed) {
+        // While a snake waits, its player is choosing one way, and the last key counts.
+        let is_resting = self.game.field().snakes()[id.index()].resting > 0;
+        if saves || ((self.pacer.is_held() || is_resting) && allowed) {
             steering.keep(0);
         }
         steering.push(&self.game, id, dir);
@@ -240,6 +281,35 @@ impl Round {
         } else {
             self.game.step(&turns);
         }
+        // Turns that were meant for the old head, or for the way that was blocked, would be a surprise.
+        for event in self.game.events() {
+            if let GameEvent::Flipped(id) | GameEvent::Blocked { snake: id, shielded: true, .. } =
+                *event
+                && let Some(steering) = self.source.steering(id)
+            {
+                steering.keep(0);
+            }
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up_with(&self.game);
+        }
+    }
+
+    /// Winds a replay back by `moves`, or to its start.
+    pub fn rewind(&mut self, moves: u64) -> Result<()> {
+        // A game cannot be undone, but it is played again at some forty million moves a second.
+        let (mut game, mut playback) = (self.replay.first_position()?, self.replay.playback());
+        for turns in playback.by_ref().take(self.game.moves().saturating_sub(moves) as usize) {
+            game.step(&turns);
+        }
+        self.ghost = Ghost::of(&self.replay, &game)?;
+        (self.game, self.source) = (game, Source::Playback(playback));
+        Ok(())
+    }
+
+    /// The moves that are shown in `time`, at the present pace.
+    pub fn moves_in(&self, time: Duration) -> u64 {
+        time.div_duration_f64(self.period()).ceil() as u64
     }
 
     /// The way that a snake will go next, as far as is known.
@@ -264,6 +334,6 @@ impl Round {
     }
 
     fn period(&self) -> Duration {
-        self.game.rules().pace.period(self.game.eaten()).div_f64(self.speed_factor)
+        self.game.period().div_f64(self.speed_factor)
     }
 }

@@ -1,13 +1,12 @@
-//! Puts the session and the screen on top into a scene: the status line, and what to keep in view.
+//! Puts the session and the screen on top into a scene, and says what to keep in view.
 
-use snake_core::{Game, GameEvent, ItemId, Panel, Point, Pose, Role, RowKind, Scene, Snake, Stat};
+use snake_core::{Game, GameEvent, ItemId, Panel, Point, Pose, RowKind, Scene, Snake};
 
 use crate::hints::HintLine;
 use crate::pointer::Pointer;
-use crate::round::PlayKind;
 use crate::screens::Screen;
 use crate::session::Session;
-use crate::words;
+use crate::{status, words};
 
 pub(crate) fn build<'a>(
     session: &'a Session,
@@ -21,8 +20,8 @@ pub(crate) fn build<'a>(
     let gliding = running && session.settings.animation;
     let pose = |snake: &Snake| Pose { facing: round.facing(snake.id), tag: screen.tag(snake.id) };
     Scene {
-        field: game.field(),
-        status: status(session),
+        field: round.field(),
+        status: status::line(session),
         caption: round.caption(),
         hint: &hints.text,
         hints: &hints.hints,
@@ -50,30 +49,6 @@ pub(crate) fn panel(session: &Session, screen: &dyn Screen, pointer: &Pointer) -
         }
     }
     Some(panel)
-}
-
-fn status(session: &Session) -> Vec<Stat> {
-    let round = session.round();
-    let (game, summary) = (round.game(), round.summary());
-    let stat = |label, value: u32, role| Stat { label, value: value.into(), role };
-    let best = if session.series.is_record() {
-        stat(words::BEST, summary.score, Role::Bonus)
-    } else {
-        stat(words::BEST, session.series.score_to_beat(), Role::Text)
-    };
-    let mut status = vec![
-        stat(words::SCORE, summary.score, Role::Text),
-        stat(words::LENGTH, summary.length, Role::Text),
-        best,
-    ];
-    if round.kind() == PlayKind::Replay {
-        status.push(Stat { label: words::MOVE, value: summary.moves, role: Role::Text });
-    }
-    // A lone player's own score is there already.
-    for snake in game.field().snakes().iter().skip(usize::from(game.rules().players == 1)) {
-        status.push(stat(words::snake_name(game, snake.id), snake.score, Role::Snake(snake.id)));
-    }
-    status
 }
 
 /// The crash that ended the game, or else the middle of the players that are still in it.

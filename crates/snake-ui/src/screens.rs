@@ -8,14 +8,17 @@ mod playing;
 mod ready;
 
 // The screens that cover it, and the list that they are made of.
+mod campaign;
 mod confirm;
 mod controls;
+mod daily;
 mod help;
 mod levels;
 mod list;
 mod menu;
 mod records;
 mod saved_games;
+mod twists;
 
 use std::time::Duration;
 
@@ -123,7 +126,7 @@ impl Press {
     pub fn may_repeat(self) -> bool {
         self.dir().is_some()
             || self.action == Some(Action::Hurry)
-            || matches!(self.key, Key::Char('+' | '=' | '-' | '.'))
+            || matches!(self.key, Key::Char('+' | '=' | '-' | '.' | ',' | 'b'))
     }
 
     /// Whether it chooses the selected row of a list.

@@ -1,4 +1,4 @@
-//! One round after another. It owns the round on screen, the tally and the scores, and says what
+//! One round after another. It owns the round on screen, the tally, the scores and the progress, and says what
 //! is stored and printed when a round is done with.
 
 use std::hash::{DefaultHasher, Hasher};
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{DEFAULT_ROOM, Rules, Size, SnakeId};
-use snake_data::{Entry, Occasion, Request, Scores, Setup};
+use snake_data::{Achievement, Challenge, Date, Entry, Occasion, Progress, Request, Scores, Setup};
 
 use crate::round::{PlayKind, Round};
 use crate::{Command, StartWith, UiConfig, words};
@@ -17,6 +17,8 @@ const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
 pub(crate) struct Series {
     pub round: Round,
     pub scores: Scores,
+    pub progress: Progress,
+    pub today: Date,
     /// The rounds that each snake has won.
     tally: [u32; Rules::MAX_SNAKES],
     maker: RoundMaker,
@@ -26,6 +28,8 @@ pub(crate) struct Series {
     finished: bool,
     /// Whether any round has had its result line.
     printed: bool,
+    /// The daily game that was played last, whose line is printed when the run ends.
+    shares_day: Option<Date>,
 }
 
 /// Gives each new round its own seed and id.
@@ -43,6 +47,8 @@ impl RoundMaker {
             StartWith::Autopilot => Round::demo(setup, room, entropy, self.record_demos),
             StartWith::SavedGame(replay) => Round::resume(replay.clone()),
             StartWith::Replay(replay) => Round::watch(replay.clone()),
+            StartWith::Race(earlier) => Round::race(earlier, entropy),
+            StartWith::Challenge(challenge) => Round::play(&challenge.setup(), room, entropy),
         }
     }
 }
@@ -56,10 +62,13 @@ impl Series {
             round: maker.make(&config.start, &config.settings.setup, DEFAULT_ROOM)?,
             unsaved_since: None,
             scores: config.scores.clone(),
+            progress: config.progress.clone(),
+            today: config.today,
             tally: Default::default(),
             maker,
             finished: false,
             printed: false,
+            shares_day: None,
         })
     }
 
@@ -108,6 +117,12 @@ impl Series {
         match self.round.kind() {
             PlayKind::People => {
                 self.scores.record(Entry::of(&replay));
+                if let Some(achievement) =
+                    Achievement::of(self.round.game(), &replay.setup, self.today)
+                {
+                    self.progress.record(achievement);
+                    self.shares_day = self.played_day().or(self.shares_day);
+                }
                 commands.push(Command::Store(Request::SaveGame(replay, occasion)));
             }
             // A demo that is cut short does not take the place of a whole one.
@@ -121,10 +136,23 @@ impl Series {
         self.print_result(commands);
     }
 
-    /// Prints the round's line if no round has had one, so that every run prints something.
-    pub fn print_at_least_one_result(&mut self, commands: &mut Vec<Command>) {
+    /// Prints the round's line if no round has had one, so that every run prints something. After
+    /// a daily game it adds the line to send to a friend.
+    pub fn print_last_lines(&mut self, commands: &mut Vec<Command>) {
         if !self.printed {
             self.print_result(commands);
+        }
+        let line =
+            self.shares_day.and_then(|day| words::daily_line(day, &self.progress, self.today));
+        commands.extend(line.map(Command::Print));
+    }
+
+    /// The day whose game the round is.
+    pub fn played_day(&self) -> Option<Date> {
+        if let Some(Challenge::Daily(day)) = self.round.setup().challenge {
+            Some(day)
+        } else {
+            None
         }
     }
 

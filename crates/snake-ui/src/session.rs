@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{Cue, DEFAULT_ROOM, EffectKind, Point, Size, Theme};
-use snake_data::{Bindings, Choice, Occasion, Reply, Request, SavedGame, Setting, Settings};
+use snake_data::{
+    Bindings, Challenge, Choice, Occasion, Reply, Request, SavedGame, Setting, Settings,
+};
 
 use crate::effects::Effects;
 use crate::feedback::{self, Streak};
@@ -15,7 +17,7 @@ use crate::{Command, SoundSupport, StartWith, UiConfig};
 
 pub(crate) struct Session {
     pub settings: Settings,
-    /// The settings' theme, with the player's own colours.
+    /// The settings' theme or the chapter's, with the player's own colours.
     pub theme: Theme,
     pub sound_support: SoundSupport,
     /// The largest board that the screen shows whole.
@@ -37,13 +39,15 @@ pub(crate) struct Session {
     pub saved_games: Option<Vec<SavedGame>>,
     /// Whether the last game could not be stored.
     pub save_failed: bool,
+    /// Why the last try at this stage failed, until the next begins.
+    pub last_failure: Option<String>,
 }
 
 impl Session {
     pub fn new(config: UiConfig) -> Result<Self> {
         let series = Series::new(&config)?;
         let mut session = Self {
-            theme: config.settings.colours.over(config.settings.theme),
+            theme: Theme::DEFAULT,
             settings: config.settings,
             sound_support: SoundSupport::OffByDefault,
             room: DEFAULT_ROOM,
@@ -57,8 +61,10 @@ impl Session {
             record_notice_until: Duration::ZERO,
             saved_games: None,
             save_failed: false,
+            last_failure: None,
         };
         session.adopt_setup(&config.start);
+        session.update_theme();
         if session.is_first_screen {
             session.request(Request::ListSavedGames);
         }
@@ -88,6 +94,10 @@ impl Session {
             Reply::SavedGames(games) => {
                 let others = games.iter().filter(|game| !self.round().continues(&game.replay));
                 self.saved_games = Some(others.cloned().collect());
+            }
+            Reply::Progress(progress, today) => {
+                self.series.progress.merge(progress);
+                self.series.today = *today;
             }
             Reply::GameStored(stored) => self.save_failed = !stored,
             _ => {}
@@ -122,6 +132,12 @@ impl Session {
         Ok(())
     }
 
+    /// Begins a new game. One that is under way is saved if it has points, and else dropped.
+    pub fn begin_new(&mut self, start: StartWith) -> Result<()> {
+        let old = if self.round().is_worth_keeping() { Occasion::Left } else { Occasion::Ended };
+        self.begin(start, old)
+    }
+
     /// Begins the same kind of round afresh.
     pub fn restart(&mut self, old: Occasion) {
         self.finish_round(old);
@@ -142,7 +158,7 @@ impl Session {
     }
 
     pub fn quit(&mut self) {
-        self.series.print_at_least_one_result(&mut self.commands);
+        self.series.print_last_lines(&mut self.commands);
         self.commands.push(Command::Quit);
     }
 
@@ -158,7 +174,7 @@ impl Session {
             changed.check()?;
         }
         self.settings = changed;
-        self.theme = self.settings.colours.over(self.settings.theme);
+        self.update_theme();
 
         // Players and rivals limit each other, so the file must get both.
         let snakes = [Setting::Players, Setting::Rivals];
@@ -166,8 +182,11 @@ impl Session {
             choices.extend(snakes.map(|setting| self.settings.get(setting)));
         }
         self.request(Request::SaveSettings(choices));
-        if !same_game && !self.round().is_under_way() && self.round().kind() != PlayKind::Replay {
-            self.follow_settings();
+        match self.round().kind() {
+            _ if same_game || self.round().is_under_way() => {}
+            PlayKind::People => self.replace_round(&StartWith::NewGame, Occasion::Ended)?,
+            PlayKind::Autopilot => self.follow_settings(),
+            PlayKind::Replay => {}
         }
         Ok(())
     }
@@ -193,7 +212,7 @@ impl Session {
     /// Whether the round has not begun, and its board is all the room there is.
     pub fn takes_room(&self) -> bool {
         let round = self.round();
-        let fresh = round.game().moves() == 0 && round.kind() != PlayKind::Replay;
+        let fresh = round.game().moves() == 0 && round.follows_settings();
         fresh && self.settings.setup.board().is_none()
     }
 
@@ -208,8 +227,10 @@ impl Session {
         self.finish_round(old);
         self.series.replace(round);
         self.adopt_setup(start);
+        self.update_theme();
         self.round_is_new = true;
         self.effects.clear();
+        self.last_failure = None;
         self.streak = Streak::default();
         self.record_notice_until = Duration::ZERO;
         Ok(())
@@ -217,8 +238,21 @@ impl Session {
 
     /// The game after a resumed one is played by the same choices.
     fn adopt_setup(&mut self, start: &StartWith) {
-        if let StartWith::SavedGame(replay) = start {
+        if let StartWith::SavedGame(replay) = start
+            && self.round().follows_settings()
+        {
             self.settings.setup = replay.setup.clone();
         }
+    }
+
+    /// A chapter's look stands in for the default theme only, so a theme that was chosen stays.
+    fn update_theme(&mut self) {
+        let theme = match self.round().setup().challenge {
+            Some(Challenge::Stage(stage)) if *self.settings.theme == Theme::DEFAULT => {
+                stage.chapter().theme()
+            }
+            _ => self.settings.theme.clone(),
+        };
+        self.theme = self.settings.colours.over(&theme);
     }
 }

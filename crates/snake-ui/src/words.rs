@@ -1,20 +1,33 @@
 //! The words on screen. The screens choose among these, and no frontend adds any of its own. The
 //! one other source is an error from `snake-data`, which reads the same as on the command line.
 
+mod challenges;
 mod keys;
 mod menu;
 mod results;
+mod twists;
 
+pub use challenges::daily_line;
+pub(crate) use challenges::*;
 pub(crate) use keys::*;
 pub(crate) use menu::*;
 pub use results::result_line;
 pub(crate) use results::*;
+pub(crate) use twists::*;
 
 // The status line.
 pub(crate) const SCORE: &str = "Score";
 pub(crate) const LENGTH: &str = "Length";
 pub(crate) const BEST: &str = "Best";
 pub(crate) const MOVE: &str = "Move";
+pub(crate) const PAR: &str = "Par";
+pub(crate) const TO_EAT: &str = "To eat";
+pub(crate) const TIME: &str = "Time";
+pub(crate) const AHEAD: &str = "Ahead";
+pub(crate) const BEHIND: &str = "Behind";
+pub(crate) const SHIELD: &str = "Shield";
+pub(crate) const SLOW: &str = "Slow";
+pub(crate) const DOUBLE: &str = "Double";
 
 // Titles.
 pub(crate) const NAME: &str = "Snake";
@@ -45,6 +58,8 @@ pub(crate) const NO_SCORES: &str = "No scores yet";
 pub(crate) const HOW_TO_SCORE: &str = "Eat something, and it is here";
 pub(crate) const DATE: &str = "Date";
 pub(crate) const WATCH_BEST: &str = "Watch the best game";
+pub(crate) const RACE_BEST: &str = "Race its ghost";
+pub(crate) const REPLAY_NOT_SAVED: &str = "The replay was not saved: quit to see why";
 pub(crate) const NOT_SAVED: &str = "Not saved: quit to see why";
 
 // Saved games, and the questions before one is lost.
@@ -93,5 +108,13 @@ pub(crate) mod hint {
     pub const WATCH: &str = "watch";
     pub const CANCEL: &str = "cancel";
     pub const RECORDS: &str = "records";
+    pub const PLAY: &str = "play";
+    pub const SWITCH: &str = "switch";
+    pub const NEXT_STAGE: &str = "next stage";
+    pub const STAGES: &str = "stages";
+    pub const RETRY: &str = "retry";
+    pub const RACE: &str = "race it";
+    pub const SAVE_REPLAY: &str = "save replay";
+    pub const REWIND: &str = "rewind";
     pub const BACK: &str = "back";
 }

@@ -24,7 +24,7 @@ impl Sample {
     }
 }
 
-/// Each panel, the smallest and largest boards, a level, six snakes, the effects and each theme.
+/// Each panel, the smallest and largest boards, a level, six snakes, the twists, the effects and each theme.
 pub fn samples() -> Vec<Sample> {
     let sample = |name: &str, options: &str, script: &[Step]| Sample {
         name: name.into(),
@@ -47,7 +47,21 @@ pub fn samples() -> Vec<Sample> {
         sample(
             "records",
             "--speed 100 --food 80",
-            &[up, wait(2000), key('m'), down, down, down, enter],
+            &[up, wait(2000), key('m'), down, down, down, down, down, enter],
+        ),
+        sample(
+            "twists",
+            "--twist bricks,portals,poison,sweepers,powers,clock --autopilot --speed 100",
+            &[wait(1205)],
+        ),
+        sample("dark", "--twist dark --level pillars", &[up, wait(200)]),
+        sample("campaign", "", &[key('c')]),
+        sample("stage", "", &[key('c'), enter]),
+        sample("daily", "", &[key('t')]),
+        sample(
+            "race",
+            "--food 20",
+            &[up, wait(2000), key('g'), Step::arrow(Dir::Right), wait(600)],
         ),
         sample("restart", "--food 300", &[up, wait(600), key('r')]),
         sample("smallest-won", "5 5 --autopilot --speed 1000", &[wait(2500)]),

@@ -29,6 +29,8 @@ pub enum EffectKind {
     Meal(Meal),
     /// A snake crashed.
     Crash,
+    /// Something of this colour appeared, or was used.
+    Spark(Role),
     /// A player's tenth food: [specks](Effect::specks) fall over the whole view.
     Shower,
     /// The player passed their best score.
@@ -55,7 +57,7 @@ impl Effect {
     /// How far it has come: 0 at first, and 1 or more once it is over.
     pub fn progress(&self) -> f32 {
         let seconds = match self.kind {
-            EffectKind::Meal(_) => 0.5,
+            EffectKind::Meal(_) | EffectKind::Spark(_) => 0.5,
             EffectKind::Crash => 0.6,
             EffectKind::Shower => 1.6,
             EffectKind::Record => 1.2,

@@ -40,7 +40,7 @@ pub struct Pointer {
     pub bonus: bool,
 }
 
-/// Signs to the food nearest to `focus` and to the bonus, where `cells` does not hold them.
+/// Signs to the food or the exit nearest to `focus`, and to the bonus, where `cells` does not hold them.
 pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item = Pointer> + use<> {
     let sign = move |target: Point, bonus: bool| {
         let x = target.x.min(cells.right() - 1).max(cells.origin.x);
@@ -53,8 +53,8 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
         let dir = Dir::ALL.into_iter().max_by_key(along)?;
         Some(Pointer { at, dir, bonus })
     };
-    let food = field.food().iter().min_by_key(|food| food.distance(focus));
-    let food = food.and_then(|&food| sign(food, false));
+    let food = field.targets().min_by_key(|food| food.distance(focus));
+    let food = food.and_then(|food| sign(food, false));
     food.into_iter().chain(field.bonus().and_then(|bonus| sign(bonus.at, true)))
 }
 
@@ -80,7 +80,7 @@ impl<'a> Thumbnail<'a> {
         Size::new((width - 1) / self.shrink + 1, (height - 1) / self.shrink + 1)
     }
 
-    /// What the dot at `at` shows: a snake, wall or floor.
+    /// What the dot at `at` shows: anything that is there from the start, but food.
     pub fn tile(self, at: Point) -> Tile {
         let cells = Rect::new(at.x * self.shrink, at.y * self.shrink, self.shrink, self.shrink);
         let tiles =
@@ -88,6 +88,9 @@ impl<'a> Thumbnail<'a> {
         // A wall one cell thick, across the dot, must still show.
         let is_wall = tiles().filter(|&tile| tile == Tile::Wall).count() >= self.shrink as usize;
         let ground = if is_wall { Tile::Wall } else { Tile::Floor };
-        tiles().find(|tile| matches!(tile, Tile::Snake(_))).unwrap_or(ground)
+        let stands_out = |tile: &Tile| {
+            matches!(tile, Tile::Snake(_) | Tile::Portal(_) | Tile::Sweeper(_) | Tile::ClosedExit)
+        };
+        tiles().find(stands_out).unwrap_or(ground)
     }
 }

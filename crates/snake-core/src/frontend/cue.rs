@@ -9,10 +9,22 @@ pub enum Cue {
         /// How many foods came in quick succession before this one.
         streak: u32,
     },
-    /// The bonus appeared.
+    /// The bonus or a pickup appeared.
     BonusAppears,
     /// A player took the bonus.
     Bonus,
+    /// A brick landed, or a shield broke.
+    Thud,
+    /// A snake went through a portal.
+    Portal,
+    /// A player ate a bad fruit.
+    Poison,
+    /// A player picked up a power.
+    Power,
+    /// A player's head and tail swapped.
+    Flip,
+    /// A stage's exit opened.
+    ExitOpens,
     /// A snake crashed.
     Crash,
     /// The player passed their best score.

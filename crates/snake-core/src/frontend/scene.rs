@@ -51,7 +51,7 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// How far, in cells, a snake's ends still have to glide to where the field has them.
     pub fn lag(&self, snake: &Snake) -> f32 {
-        if snake.alive() { 1.0 - self.progress } else { 0.0 }
+        if snake.moved { 1.0 - self.progress } else { 0.0 }
     }
 
     /// The cells that a panel should leave in view, what matters most first: the focus, the cells
@@ -78,14 +78,15 @@ impl Scene<'_> {
             // Where the board wraps, the way goes on at the other side.
             cells.extend(field.ahead(snake.head, pose.facing).take(RUNWAY).map(Rect::single));
         }
-        cells.extend(
-            field
-                .food()
-                .iter()
-                .chain(field.bonus().iter().map(|bonus| &bonus.at))
-                .map(|&at| Rect::single(at)),
-        );
+        cells.extend(field.targets().chain(field.bonus().map(|bonus| bonus.at)).map(Rect::single));
         cells
+    }
+
+    /// The hints for a frontend that shows the banner: without the last ones, which only repeat it.
+    pub fn hints_beside_banner(&self) -> &[Hint] {
+        let repeats =
+            |hint: &&Hint| self.banner.as_ref().is_some_and(|banner| banner.offers.contains(hint));
+        &self.hints[..self.hints.len() - self.hints.iter().rev().take_while(repeats).count()]
     }
 
     /// The colour of a snake's body at `at`. After a win, waves of colour run over it.

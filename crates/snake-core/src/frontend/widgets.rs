@@ -162,6 +162,17 @@ pub struct Row {
     pub details: Vec<String>,
     /// The colour of its text.
     pub role: Role,
+    /// Stars that may be drawn in place of the value, which says the same.
+    pub rating: Option<Rating>,
+}
+
+/// Some stars out of a few.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// The full ones, which come first.
+    pub earned: u8,
+    /// The full and the empty ones.
+    pub out_of: u8,
 }
 
 /// What a [`Row`] is.
@@ -188,7 +199,15 @@ impl Row {
     /// A row to read, in the colour of text.
     pub fn new(label: impl ToString, value: impl ToString) -> Self {
         let (label, value) = (label.to_string(), value.to_string());
-        Self { id: None, kind: RowKind::Text, label, value, details: Vec::new(), role: Role::Text }
+        Self {
+            id: None,
+            kind: RowKind::Text,
+            label,
+            value,
+            details: Vec::new(),
+            role: Role::Text,
+            rating: None,
+        }
     }
 
     /// An empty line.
@@ -204,6 +223,11 @@ impl Row {
     /// The same row in another colour.
     pub fn role(self, role: Role) -> Self {
         Self { role, ..self }
+    }
+
+    /// The same row with stars for its value.
+    pub fn rating(self, rating: Rating) -> Self {
+        Self { rating: Some(rating), ..self }
     }
 
     /// The same row with one more column.

@@ -1,7 +1,8 @@
 //! The place where a game is played, before any snake is on it: its walls, and the floor that
 //! snakes can reach.
 
-use crate::{Dir, Point, Size};
+use super::topology::Topology;
+use crate::{Dir, Point, PortalPair, Size};
 
 /// A board as a level or a size describes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,28 @@ pub struct Arena {
     pub start: Option<Point>,
     /// Where a lone snake heads at first; `None` leaves it to the mode.
     pub heading: Option<Dir>,
+    /// What its level places, beside the walls.
+    pub fixtures: Fixtures,
+}
+
+/// Things in places that a level has chosen. A twist that finds none of its own places them itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fixtures {
+    /// They join floor that nothing else need join.
+    pub portals: Vec<PortalPair>,
+    /// Each sets off from its cell, unless a snake starts there.
+    pub sweepers: Vec<Sweeper>,
+    /// A stage's exit. It is among the walls too.
+    pub exit: Option<Point>,
+}
+
+/// Where a patrolling wall starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sweeper {
+    /// Its first cell.
+    pub at: Point,
+    /// The way it goes at first.
+    pub heading: Dir,
 }
 
 impl From<Size> for Arena {
@@ -28,23 +51,29 @@ impl From<Size> for Arena {
 /// The cells of an [`Arena`] that snakes can reach.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    size: Size,
-    wrap: bool,
+    topology: Topology,
     reachable: Vec<bool>,
 }
 
 impl Floor {
     /// The space that holds the arena's start or, without one, its largest space.
     pub fn of(arena: &Arena) -> Self {
-        Self::new(arena.size, &arena.walls, arena.wrap, arena.start)
+        let portals = arena.fixtures.portals.clone();
+        Self::new(
+            Topology { size: arena.size, wrap: arena.wrap, portals },
+            &arena.walls,
+            arena.start,
+        )
     }
 
-    pub(crate) fn new(size: Size, walls: &[Point], wrap: bool, start: Option<Point>) -> Self {
-        let mut floor = Self { size, wrap, reachable: vec![true; size.area()] };
-        if walls.is_empty() {
+    pub(crate) fn new(topology: Topology, walls: &[Point], start: Option<Point>) -> Self {
+        let size = topology.size;
+        let portals: Vec<Point> = topology.portals.iter().flat_map(|pair| pair.0).collect();
+        let mut floor = Self { topology, reachable: vec![true; size.area()] };
+        if walls.is_empty() && portals.is_empty() {
             return floor;
         }
-        for &wall in walls {
+        for &wall in walls.iter().chain(&portals) {
             floor.remove(wall);
         }
         let mut kept = start.map(|start| floor.take_space(start)).unwrap_or_default();
@@ -63,17 +92,21 @@ impl Floor {
 
     /// The size of its arena.
     pub fn size(&self) -> Size {
-        self.size
+        self.topology.size
+    }
+
+    pub(crate) fn topology(&self) -> &Topology {
+        &self.topology
     }
 
     /// Whether `at` is one of its cells.
     pub fn contains(&self, at: Point) -> bool {
-        self.size.contains(at) && self.reachable[self.size.index(at)]
+        self.topology.size.contains(at) && self.reachable[self.topology.size.index(at)]
     }
 
     /// Its cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        self.size.points().filter(|&at| self.contains(at))
+        self.topology.size.points().filter(|&at| self.contains(at))
     }
 
     /// How many cells it has.
@@ -83,14 +116,14 @@ impl Floor {
 
     /// Takes `at` out of the floor, as when a snake is put there.
     pub fn remove(&mut self, at: Point) {
-        if self.size.contains(at) {
-            self.reachable[self.size.index(at)] = false;
+        if self.topology.size.contains(at) {
+            self.reachable[self.topology.size.index(at)] = false;
         }
     }
 
-    /// The cell that a step from `at` leads to, through the edge if the arena wraps.
+    /// The cell that a step from `at` leads to, through a portal, or the edge if the arena wraps.
     pub fn neighbour(&self, at: Point, dir: Dir) -> Point {
-        if self.wrap { self.size.wrap(at.step(dir)) } else { at.step(dir) }
+        self.topology.neighbour(at, dir)
     }
 
     /// The cells in a straight line after `from`, up to the first that is not floor.

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Dir, Point, Size};
+use crate::{Dir, Fixtures, Point, Size, Twists};
 
 /// The rules of one game. Start from [`Mode::rules`](crate::Mode::rules) and adjust them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,12 @@ pub struct Rules {
     pub pace: Pace,
     /// Whether a lone player's steering key moves the snake at once.
     pub step_on_key: bool,
+    /// The changes to these rules.
+    pub twists: Twists,
+    /// For a stage, the foods that open its exit.
+    pub goal: Option<u32>,
+    /// What the level places, beside the walls.
+    pub fixtures: Fixtures,
 }
 
 impl Rules {

@@ -35,6 +35,11 @@ impl DeadEnds {
         Some(Self { size, max_length, survivable })
     }
 
+    /// How many cells are fatal to a snake that is long enough.
+    pub fn area(&self) -> usize {
+        self.max_length.iter().filter(|&&length| length < u32::MAX).count()
+    }
+
     /// Whether eating at `at` is certain death for a snake of `length`.
     pub fn is_fatal(&self, at: Point, length: u32) -> bool {
         length > self.max_length[self.size.index(at)]

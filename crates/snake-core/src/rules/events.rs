@@ -1,6 +1,6 @@
 //! What a move reports. Effects, sounds and tallies all follow from these.
 
-use crate::{Crash, Meal, Outcome, Point, SnakeId};
+use crate::{Crash, Meal, Outcome, Point, SnakeId, Tile};
 
 /// Something that happened in a move. Crashes come first, and the end comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,37 @@ pub enum GameEvent {
     },
     /// A bonus appeared in this cell.
     BonusAppeared(Point),
+    /// Something else appeared, such as a brick or the open exit.
+    Appeared {
+        /// Where.
+        at: Point,
+        /// What.
+        tile: Tile,
+    },
+    /// A snake moved onto something that is no meal, such as poison or a pickup.
+    Took {
+        /// Which snake.
+        snake: SnakeId,
+        /// Where its head now is.
+        at: Point,
+        /// What was there.
+        tile: Tile,
+    },
+    /// A snake would have crashed, and waited instead.
+    Blocked {
+        /// Which snake.
+        snake: SnakeId,
+        /// The cell that it tried to enter.
+        at: Point,
+        /// Whether that cost it a shield.
+        shielded: bool,
+    },
+    /// A snake came out of the portal in this cell.
+    Teleported(Point),
+    /// This snake's head and tail have swapped.
+    Flipped(SnakeId),
+    /// One of the clock's last seconds has begun.
+    LastSeconds,
     /// The game is over.
     Ended(Outcome),
 }

@@ -1,93 +1,68 @@
 //! The board and what is on it: all that a player can see.
 
 use std::fmt;
+use std::time::Duration;
 
-use crate::{Dir, Point, Size, Snake, SnakeId};
-
-/// What one cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nothing.
-    Floor,
-    /// Floor that no snake can reach, so no food lands on it.
-    Sealed,
-    /// A wall.
-    Wall,
-    /// A piece of food.
-    Food,
-    /// The [`Bonus`].
-    Bonus,
-    /// A part of a snake.
-    Snake(Segment),
-}
-
-/// One cell of a snake, and its links to the next ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Segment {
-    /// Whose it is.
-    pub snake: SnakeId,
-    /// Towards the head; `None` in the head.
-    pub ahead: Option<Dir>,
-    /// Towards the tail; `None` in the tail.
-    pub behind: Option<Dir>,
-}
-
-impl Segment {
-    /// Whether the snake goes on towards `dir`.
-    pub fn links(self, dir: Dir) -> bool {
-        self.ahead == Some(dir) || self.behind == Some(dir)
-    }
-}
-
-/// A prize that pays more the sooner it is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bonus {
-    /// Where it lies.
-    pub at: Point,
-    /// Moves until it is gone.
-    pub left: u32,
-    /// Moves that it had when it appeared.
-    pub life: u32,
-}
+use super::topology::Topology;
+use crate::{Bonus, Dir, Letters, Point, Segment, Size, Snake, SnakeId, Tile, Twists};
 
 /// The playing area. Only a [`Game`](crate::Game) changes it.
 ///
 /// It prints one character a cell: `#` wall, `.` floor, `*` food, `$` bonus, `A` to `F` for the
-/// heads, and for a body `^`, `>`, `v` or `<`, pointing towards its head.
+/// heads, and for a body `^`, `>`, `v` or `<`, pointing towards its head. Any other tile has its
+/// [ASCII letter](Letters::ASCII).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    size: Size,
-    wrap: bool,
+    pub(crate) topology: Topology,
     tiles: Vec<Tile>,
+    /// The tiles as they are seen, where that differs from `tiles`; otherwise empty.
+    seen: Vec<Tile>,
+    /// The cells of `seen` that are not dark.
+    lit: Vec<Point>,
     /// How many cells of each row are `Floor`, so that food finds one without a search of all.
     floor_in_row: Vec<u32>,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: Vec<Point>,
     pub(crate) bonus: Option<Bonus>,
+    pub(crate) twists: Twists,
+    /// Oldest first.
+    pub(crate) poison: Vec<Point>,
+    pub(crate) sweepers: Vec<Point>,
+    pub(crate) pickup: Option<Point>,
+    pub(crate) exit: Option<Point>,
+    pub(crate) time_left: Option<Duration>,
 }
 
 impl Field {
-    pub(crate) fn new(size: Size, wrap: bool) -> Self {
+    pub(crate) fn new(topology: Topology) -> Self {
+        let size = topology.size;
         Self {
-            size,
-            wrap,
+            topology,
+            seen: Vec::new(),
+            lit: Vec::new(),
             tiles: vec![Tile::Floor; size.area()],
             floor_in_row: vec![size.width as u32; size.height as usize],
             snakes: Vec::new(),
             food: Vec::new(),
             bonus: None,
+            twists: Twists::NONE,
+            poison: Vec::new(),
+            sweepers: Vec::new(),
+            pickup: None,
+            exit: None,
+            time_left: None,
         }
     }
 
     /// Its cells across and down, without the border.
+    #[inline]
     pub fn size(&self) -> Size {
-        self.size
+        self.topology.size
     }
 
     /// Whether the edges lead round to the other side.
     pub fn wraps(&self) -> bool {
-        self.wrap
+        self.topology.wrap
     }
 
     /// Every snake that started. One that crashed while others played on has left the board.
@@ -105,30 +80,95 @@ impl Field {
         self.bonus
     }
 
-    /// What is at `at`. Everything outside the playing area is wall.
+    /// The twists in force.
+    pub fn twists(&self) -> Twists {
+        self.twists
+    }
+
+    /// Whether it is a stage whose exit is on the board, open or not.
+    pub fn has_exit(&self) -> bool {
+        self.exit.is_some()
+    }
+
+    /// Where a stage's exit is, once it is open.
+    pub fn open_exit(&self) -> Option<Point> {
+        self.exit.filter(|&at| self.actual(at) != Tile::ClosedExit)
+    }
+
+    /// What the snakes are after: the food, or else the open exit.
+    pub fn targets(&self) -> impl Iterator<Item = Point> + use<'_> {
+        self.food.iter().copied().chain(self.open_exit())
+    }
+
+    /// The time until the game ends, if it has a clock.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.time_left
+    }
+
+    /// What is seen at `at`. Everything outside the playing area is wall.
     #[inline]
     pub fn tile(&self, at: Point) -> Tile {
-        if self.size.contains(at) { self.tiles[self.size.index(at)] } else { Tile::Wall }
+        if self.size().contains(at) { self.seen()[self.size().index(at)] } else { Tile::Wall }
     }
 
-    /// The tiles of the row `y`, which must be on the board.
+    /// What is at `at`, whether or not it can be seen.
+    #[inline]
+    pub(crate) fn actual(&self, at: Point) -> Tile {
+        if self.size().contains(at) { self.tiles[self.size().index(at)] } else { Tile::Wall }
+    }
+
+    /// The tiles that are seen in the row `y`, which must be on the board.
     pub(crate) fn row(&self, y: i32) -> &[Tile] {
-        &self.tiles[self.size.index(Point::new(0, y))..][..self.size.width as usize]
+        &self.seen()[self.size().index(Point::new(0, y))..][..self.size().width as usize]
     }
 
-    /// The part of a snake at `at`.
+    #[inline]
+    fn seen(&self) -> &[Tile] {
+        if self.seen.is_empty() { &self.tiles } else { &self.seen }
+    }
+
+    /// A copy in which the snake `id` of the field `other` shows wherever there is bare floor.
+    pub fn with_ghost(&self, other: &Self, id: SnakeId) -> Self {
+        let mut seen = self.seen().to_vec();
+        for at in other.body(&other.snakes[id.index()]) {
+            if let (Tile::Floor, Some(segment)) = (self.tile(at), other.segment(at)) {
+                seen[self.size().index(at)] = Tile::Ghost(segment);
+            }
+        }
+        Self { seen, ..self.clone() }
+    }
+
+    /// Hides all but `cells`, until the next call.
+    pub(crate) fn light_only(&mut self, cells: Vec<Point>) {
+        let size = self.size();
+        self.seen.resize(size.area(), Tile::Dark);
+        for at in std::mem::replace(&mut self.lit, cells) {
+            self.seen[size.index(at)] = Tile::Dark;
+        }
+        for &at in &self.lit {
+            self.seen[size.index(at)] = self.tiles[size.index(at)];
+        }
+    }
+
+    pub(crate) fn light_all(&mut self) {
+        self.seen.clear();
+        self.lit.clear();
+    }
+
+    /// The part of a snake at `at`, even in the dark, so that a body can be followed. Only
+    /// [`tile`](Self::tile) says what to show.
     #[inline]
     pub fn segment(&self, at: Point) -> Option<Segment> {
-        match self.tile(at) {
+        match self.actual(at) {
             Tile::Snake(segment) => Some(segment),
             _ => None,
         }
     }
 
-    /// The cell that a step from `at` leads to, through the edge if the field wraps.
+    /// The cell that a step from `at` leads to, through a portal, or the edge if the field wraps.
     #[inline]
     pub fn neighbour(&self, at: Point, dir: Dir) -> Point {
-        if self.wrap { self.size.wrap(at.step(dir)) } else { at.step(dir) }
+        self.topology.neighbour(at, dir)
     }
 
     /// The cells in a straight line after `from`, without end.
@@ -151,7 +191,7 @@ impl Field {
 
     #[inline]
     pub(crate) fn put(&mut self, at: Point, tile: Tile) {
-        let old = std::mem::replace(&mut self.tiles[self.size.index(at)], tile);
+        let old = std::mem::replace(&mut self.tiles[self.topology.size.index(at)], tile);
         let floor = &mut self.floor_in_row[at.y as usize];
         *floor += u32::from(matches!(tile, Tile::Floor));
         *floor -= u32::from(matches!(old, Tile::Floor));
@@ -160,9 +200,31 @@ impl Field {
     /// Sets a cell's link towards the head or the tail, if a snake is there.
     #[inline]
     pub(crate) fn relink(&mut self, at: Point, change: impl FnOnce(&mut Segment)) {
-        if let Tile::Snake(segment) = &mut self.tiles[self.size.index(at)] {
+        if let Tile::Snake(segment) = &mut self.tiles[self.topology.size.index(at)] {
             change(segment);
         }
+    }
+
+    /// Takes up to `cells` off a snake's tail. Its head always stays.
+    pub(crate) fn shorten(&mut self, id: SnakeId, cells: u32) {
+        for _ in 0..cells.min(self.snakes[id.index()].length - 1) {
+            let Snake { tail, pending_growth, .. } = self.snakes[id.index()];
+            if pending_growth > 0 {
+                self.snakes[id.index()].pending_growth -= 1;
+            } else if let Some(dir) = self.segment(tail).and_then(|tail| tail.ahead) {
+                let next = self.neighbour(tail, dir);
+                self.put(tail, Tile::Floor);
+                self.relink(next, |tail| tail.behind = None);
+                self.snakes[id.index()].tail = next;
+            }
+            self.snakes[id.index()].length -= 1;
+            self.snakes[id.index()].trail = None;
+        }
+    }
+
+    /// The snakes that have not crashed.
+    pub fn living(&self) -> impl Iterator<Item = &Snake> + Clone {
+        self.snakes.iter().filter(|snake| snake.alive())
     }
 
     pub(crate) fn free_cells(&self) -> u32 {
@@ -173,8 +235,8 @@ impl Field {
     pub(crate) fn free_cell(&self, mut nth: u32) -> Option<Point> {
         for (y, &count) in (0..).zip(&self.floor_in_row) {
             if nth < count {
-                let row = (0..self.size.width).map(|x| Point::new(x, y));
-                return row.filter(|&at| self.tile(at) == Tile::Floor).nth(nth as usize);
+                let row = (0..self.size().width).map(|x| Point::new(x, y));
+                return row.filter(|&at| self.actual(at) == Tile::Floor).nth(nth as usize);
             }
             nth -= count;
         }
@@ -184,14 +246,11 @@ impl Field {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for y in 0..self.size.height {
-            let row = (0..self.size.width).map(|x| match self.tile(Point::new(x, y)) {
-                Tile::Floor | Tile::Sealed => '.',
-                Tile::Wall => '#',
-                Tile::Food => '*',
-                Tile::Bonus => '$',
+        for y in 0..self.size().height {
+            let row = (0..self.size().width).map(|x| match self.tile(Point::new(x, y)) {
                 Tile::Snake(Segment { ahead: Some(dir), .. }) => ['^', '>', 'v', '<'][dir as usize],
                 Tile::Snake(head) => char::from(b'A' + head.snake.0),
+                other => Letters::ASCII.of(other),
             });
             writeln!(f, "{}", row.collect::<String>())?;
         }

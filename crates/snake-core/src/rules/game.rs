@@ -1,6 +1,11 @@
-//! One move after another: who crashes, who eats, and when it is over.
+//! One move after another: who crashes, who eats, and when it is over. Where food lands is in
+//! `food`, and all that `twists` add comes in through their hooks.
 
 mod food;
+mod placing;
+mod twists;
+
+use std::time::Duration;
 
 use anyhow::Result;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -11,6 +16,7 @@ use super::layout;
 use crate::{
     Bonus, Cause, Crash, Dir, Field, GameEvent, Meal, Point, Rules, Segment, Snake, SnakeId, Tile,
 };
+use twists::Hooks;
 
 /// A bonus appears each time this many more foods are eaten.
 const FOODS_PER_BONUS: u32 = 5;
@@ -23,9 +29,11 @@ pub struct Game {
     // Unlike rand's other generators and its range samplers, this one never changes its values.
     rng: Xoshiro256PlusPlus,
     dead_ends: Option<DeadEnds>,
+    hooks: Vec<&'static dyn Hooks>,
     max_length: u32,
     moves: u64,
     eaten: u32,
+    bonuses_served: u32,
     outcome: Option<Outcome>,
     events: Vec<GameEvent>,
 }
@@ -33,10 +41,24 @@ pub struct Game {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    /// Whether snakes cover every cell that can be reached.
-    pub filled: bool,
+    /// What ended it.
+    pub ending: Ending,
     /// The last snake alive or, of several, the one with the most points. Nobody wins a tie.
     pub winner: Option<SnakeId>,
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// A crash left no player, or no opponent.
+    Crash,
+    /// Snakes cover every cell that can be reached.
+    Filled,
+    /// The clock ran out.
+    TimeUp,
+    /// The winner reached a stage's exit.
+    Exit,
 }
 
 /// Where a snake is about to go.
@@ -76,10 +98,14 @@ impl Game {
             max_length,
             moves: 0,
             eaten: 0,
+            bonuses_served: 0,
+            hooks: twists::hooks_for(rules),
             outcome: None,
             events: Vec::new(),
         };
+        game.run_hooks(Hooks::set_up);
         game.serve_food();
+        game.run_hooks(Hooks::start);
         Ok(game)
     }
 
@@ -92,10 +118,12 @@ impl Game {
         if self.outcome.is_some() {
             return &self.events;
         }
-        let aims = self.aims(turns);
+        let mut aims = self.aims(turns);
         self.moves += 1;
-        self.find_crashes(&aims);
-        if !self.events.is_empty() {
+        if !self.hooks.is_empty() {
+            self.hold_protected_snakes(&mut aims);
+        }
+        if self.find_crashes(&aims) {
             self.settle_crashes();
         }
         if self.outcome.is_none() {
@@ -107,12 +135,12 @@ impl Game {
     /// Whether a snake may head for `dir` next: any way but back, unless it is a dot at rest.
     pub fn allows(&self, id: SnakeId, dir: Dir) -> bool {
         let snake = &self.field.snakes[id.index()];
-        dir != snake.heading.opposite() || (self.moves == 0 && snake.head == snake.tail)
+        dir != snake.heading.opposite() || (!snake.moved && snake.head == snake.tail)
     }
 
     /// Whether a snake would crash if the next move were `turns`.
     pub fn would_crash(&self, id: SnakeId, turns: &[Dir]) -> bool {
-        self.obstacle(id.index(), &self.aims(turns)).is_some()
+        self.obstacle(id.index(), &self.aims(turns)).is_some() && !self.is_protected(id)
     }
 
     /// What happened in the last move, as [`step`](Self::step) returned it.
@@ -140,6 +168,17 @@ impl Game {
         self.eaten
     }
 
+    /// How many bonuses have appeared.
+    pub fn bonuses_served(&self) -> u32 {
+        self.bonuses_served
+    }
+
+    /// The time that the next move takes.
+    pub fn period(&self) -> Duration {
+        let usual = self.rules.pace.period(self.eaten);
+        self.hooks.iter().fold(usual, |period, hooks| hooks.period(self, period))
+    }
+
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -147,7 +186,7 @@ impl Game {
 
     fn aims(&self, turns: &[Dir]) -> Aims {
         let mut aims = Aims::default();
-        for snake in self.field.snakes.iter().filter(|snake| snake.alive()) {
+        for snake in self.field.living().filter(|snake| snake.resting == 0) {
             let dir = match turns.get(snake.id.index()) {
                 Some(&dir) if self.allows(snake.id, dir) => dir,
                 _ => snake.heading,
@@ -158,18 +197,24 @@ impl Game {
     }
 
     /// Every crash is judged on the field as it was, so the order of the snakes cannot matter.
-    fn find_crashes(&mut self, aims: &Aims) {
+    /// Returns whether there was any.
+    fn find_crashes(&mut self, aims: &Aims) -> bool {
+        let mut crashed = false;
         for (index, aim) in aims.iter().enumerate().take(self.field.snakes.len()) {
             let cause = self.obstacle(index, aims);
             let snake = &mut self.field.snakes[index];
             snake.trail = None;
+            snake.moved = false;
+            snake.resting = snake.resting.saturating_sub(1);
             if let (Some(aim), Some(cause)) = (aim, cause) {
                 let crash = Crash { at: aim.at, cause };
                 snake.heading = aim.dir;
                 snake.crash = Some(crash);
                 self.events.push(GameEvent::Crashed { snake: snake.id, crash });
+                crashed = true;
             }
         }
+        crashed
     }
 
     fn move_snakes(&mut self, aims: &Aims) {
@@ -179,10 +224,12 @@ impl Game {
         self.for_each_mover(aims, Self::push_head);
         self.age_bonus();
         self.serve_food();
-        if self.field.food.is_empty() {
-            self.finish(true);
-        } else if self.rules.bonus && self.eaten / FOODS_PER_BONUS > bonuses_before {
+        if self.rules.bonus && self.eaten / FOODS_PER_BONUS > bonuses_before {
             self.serve_bonus();
+        }
+        self.run_hooks(Hooks::after_move);
+        if self.outcome.is_none() && self.field.targets().next().is_none() {
+            self.finish(Ending::Filled, self.leader());
         }
     }
 
@@ -196,8 +243,9 @@ impl Game {
             other.id != me.id
                 && aims[other.id.index()].is_some_and(|theirs| theirs.at == aim.at || swaps(theirs))
         };
-        match self.field.tile(aim.at) {
-            Tile::Wall | Tile::Sealed => Some(Cause::Wall),
+        match self.field.actual(aim.at) {
+            tile if tile.is_fixed() => Some(Cause::Wall),
+            Tile::Sweeper(_) => Some(Cause::Sweeper),
             _ if snakes.iter().any(meets) => Some(Cause::HeadOn),
             Tile::Snake(Segment { snake: id, behind, .. }) => {
                 let owner = &snakes[id.index()];
@@ -205,13 +253,13 @@ impl Game {
                 let cause = if id == me.id { Cause::Itself } else { Cause::Snake(id) };
                 if behind.is_some() || stays { Some(cause) } else { None }
             }
-            Tile::Floor | Tile::Food | Tile::Bonus => None,
+            _ => None,
         }
     }
 
     /// Whether the snake's tail stays where it is in this move.
     fn grows(&self, snake: &Snake, aim: Aim) -> bool {
-        snake.pending_growth > 0 || self.field.tile(aim.at) == Tile::Food
+        snake.pending_growth > 0 || self.field.actual(aim.at) == Tile::Food
     }
 
     /// Ends the game with the crash in view, or else clears the wrecks.
@@ -220,7 +268,7 @@ impl Game {
         let snakes = &self.field.snakes;
         let alive = snakes.iter().filter(|snake| snake.alive()).count();
         if alive <= 1 || !snakes[..self.rules.players].iter().any(Snake::alive) {
-            self.finish(false);
+            self.finish(Ending::Crash, self.leader());
             return;
         }
         let wrecks = snakes.iter().filter(|snake| !snake.alive());
@@ -229,16 +277,20 @@ impl Game {
         }
     }
 
-    fn finish(&mut self, filled: bool) {
-        let alive = || self.field.snakes.iter().filter(|snake| snake.alive());
-        let most = alive().map(|snake| snake.score).max();
-        let mut leaders = alive().filter(|snake| Some(snake.score) == most);
-        let winner = match (leaders.next(), leaders.next()) {
+    /// The living snake with the most points, unless that is a tie.
+    fn leader(&self) -> Option<SnakeId> {
+        let most = self.field.living().map(|snake| snake.score).max();
+        let mut leaders = self.field.living().filter(|snake| Some(snake.score) == most);
+        match (leaders.next(), leaders.next()) {
             (Some(leader), None) => Some(leader.id),
             _ => None,
-        };
-        let outcome = Outcome { filled, winner };
+        }
+    }
+
+    fn finish(&mut self, ending: Ending, winner: Option<SnakeId>) {
+        let outcome = Outcome { ending, winner };
         self.outcome = Some(outcome);
+        self.field.light_all();
         self.events.push(GameEvent::Ended(outcome));
     }
 
@@ -256,7 +308,7 @@ impl Game {
         let field = &mut self.field;
         let Snake { head, tail, length, pending_growth, .. } = field.snakes[index];
         field.relink(head, |neck| neck.ahead = Some(aim.dir));
-        if field.tile(aim.at) == Tile::Food && length < self.max_length {
+        if field.actual(aim.at) == Tile::Food && length < self.max_length {
             field.snakes[index].length += 1;
         } else if pending_growth > 0 {
             field.snakes[index].pending_growth -= 1;
@@ -273,7 +325,7 @@ impl Game {
 
     fn push_head(&mut self, index: usize, Aim { dir, at }: Aim) {
         let (field, points) = (&mut self.field, self.rules.points);
-        let meal = match field.tile(at) {
+        let meal = match field.actual(at) {
             Tile::Food => {
                 field.food.retain(|&food| food != at);
                 self.eaten += 1;
@@ -284,13 +336,21 @@ impl Game {
                 points: points + 4 * points * left / life,
                 bonus: true,
             }),
-            _ => None,
+            Tile::Floor => None,
+            tile => {
+                field.poison.retain(|&poison| poison != at);
+                field.pickup.take_if(|&mut pickup| pickup == at);
+                self.events.push(GameEvent::Took { snake: field.snakes[index].id, at, tile });
+                None
+            }
         };
         let snake = &mut field.snakes[index];
+        snake.moved = true;
         snake.head = at;
         snake.heading = dir;
         if let Some(meal) = meal {
             snake.score += meal.points;
+            *(if meal.bonus { &mut snake.bonuses } else { &mut snake.foods }) += 1;
             self.events.push(GameEvent::Ate { snake: snake.id, at, meal });
         }
         let behind = if snake.tail == at { None } else { Some(dir.opposite()) };

@@ -3,14 +3,16 @@
 
 use anyhow::{Result, ensure};
 
-use crate::{Field, Floor, Rules, Segment, Snake, SnakeId, Start, Tile};
+use super::topology::Topology;
+use crate::{Field, Fixtures, Floor, Rules, Segment, Snake, SnakeId, Start, Tile};
 
 /// The field before any food lands, with the snakes at `starts`. Fails if they do not fit.
 pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result<Field> {
     let cells: u64 = starts.iter().map(|start| u64::from(start.length)).sum();
     ensure!(cells < floor.area() as u64, "no room for the snakes and a piece of food");
 
-    let mut field = Field::new(rules.size, rules.wrap);
+    let mut field = Field::new(floor.topology().clone());
+    field.twists = rules.twists;
     if !rules.walls.is_empty() {
         for at in rules.size.points().filter(|&at| !floor.contains(at)) {
             field.put(at, Tile::Sealed);
@@ -18,6 +20,9 @@ pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result
         for &wall in rules.walls.iter().filter(|&&wall| rules.size.contains(wall)) {
             field.put(wall, Tile::Wall);
         }
+    }
+    for (nth, pair) in (0..).zip(&rules.fixtures.portals) {
+        pair.0.into_iter().for_each(|at| field.put(at, Tile::Portal(nth)));
     }
     // All heads are placed before any body, so that no body takes the place of a head.
     for start in starts {
@@ -41,7 +46,12 @@ pub(crate) fn floor(rules: &Rules) -> Result<Floor> {
     );
     let all_have_cells = rules.starts.iter().all(|start| start.length > 0);
     ensure!(rules.food > 0 && all_have_cells, "a game needs food, and each snake a cell");
-    Ok(Floor::new(size, &rules.walls, rules.wrap, Some(rules.starts[0].head)))
+    let Fixtures { portals, exit, .. } = &rules.fixtures;
+    let mut places = portals.iter().flat_map(|pair| pair.0).chain(*exit);
+    ensure!(places.all(|at| size.contains(at)), "a portal or the exit is off the board");
+    ensure!(exit.is_none_or(|at| rules.walls.contains(&at)), "the exit is not in a wall");
+    let topology = Topology { size, wrap: rules.wrap, portals: portals.clone() };
+    Ok(Floor::new(topology, &rules.walls, Some(rules.starts[0].head)))
 }
 
 /// Lays a snake out straight behind its head, as far as `floor` has room.
@@ -56,15 +66,6 @@ fn add_snake(field: &mut Field, floor: &mut Floor, Start { head, heading, length
         floor.remove(at);
         tail = at;
     }
-    field.snakes.push(Snake {
-        id,
-        head,
-        tail,
-        heading,
-        length,
-        pending_growth: length - 1 - body.len() as u32,
-        score: 0,
-        trail: None,
-        crash: None,
-    });
+    let pending_growth = length - 1 - body.len() as u32;
+    field.snakes.push(Snake { pending_growth, ..Snake::new(id, head, tail, heading, length) });
 }

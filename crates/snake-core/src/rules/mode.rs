@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::start;
-use crate::{Arena, Dir, Pace, Rules, Size};
+use crate::{Arena, Dir, Pace, Rules, Size, Twists};
 
 /// A named way to play.
 #[derive(Debug, PartialEq, Eq)]
@@ -106,6 +106,9 @@ impl Mode {
             cap_length: true,
             pace: self.pace,
             step_on_key: self.step_on_key,
+            twists: Twists::NONE,
+            goal: None,
+            fixtures: arena.fixtures,
         })
     }
 }

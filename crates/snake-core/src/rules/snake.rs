@@ -38,9 +38,50 @@ pub struct Snake {
     pub trail: Option<Dir>,
     /// How it ended.
     pub crash: Option<Crash>,
+    /// The foods that it has eaten.
+    pub foods: u32,
+    /// The bonuses that it has taken.
+    pub bonuses: u32,
+    /// Whether it went forward in the last move, and did not wait.
+    pub moved: bool,
+    /// Moves that it will still wait, whatever its turns, to give its player time to react.
+    pub resting: u32,
+    /// What it has left of its pickups.
+    pub powers: Powers,
+}
+
+/// What a snake has left of each lasting [`Power`](crate::Power).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Powers {
+    /// Moves that will take longer, for every snake.
+    pub slow: u32,
+    /// Moves in which its meals pay twice.
+    pub double: u32,
+    /// Crashes that will only stop it.
+    pub shields: u32,
 }
 
 impl Snake {
+    /// A snake that has not moved yet, and has all its cells on the board.
+    pub(crate) fn new(id: SnakeId, head: Point, tail: Point, heading: Dir, length: u32) -> Self {
+        Self {
+            id,
+            head,
+            tail,
+            heading,
+            length,
+            pending_growth: 0,
+            score: 0,
+            trail: None,
+            crash: None,
+            foods: 0,
+            bonuses: 0,
+            moved: false,
+            resting: 0,
+            powers: Powers::default(),
+        }
+    }
+
     /// Whether it has not crashed.
     #[inline]
     pub fn alive(&self) -> bool {
@@ -78,4 +119,6 @@ pub enum Cause {
     Snake(SnakeId),
     /// Another head, which wanted the same cell or came the other way.
     HeadOn,
+    /// A wall that patrols.
+    Sweeper,
 }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use snake_core::{Arena, Point, Rules, Size};
 
 use super::line::Line;
+use super::marks::Marks;
 
 /// `#`, and what people draw walls with in an editor that has more than ASCII.
 const WALLS: [char; 5] = ['#', '█', '▓', '■', '＃'];
@@ -20,7 +21,12 @@ struct Bounds<'a, 'b> {
 }
 
 /// Reads the `rows` after the line `start` into `arena`. Returns the line that the snake starts on.
-pub(super) fn read<'a>(arena: &mut Arena, start: Line<'a>, rows: &[Line<'a>]) -> Result<Line<'a>> {
+pub(super) fn read<'a>(
+    arena: &mut Arena,
+    marks: &mut Marks<'a>,
+    start: Line<'a>,
+    rows: &[Line<'a>],
+) -> Result<Line<'a>> {
     let rows: Vec<Line> = rows.iter().filter_map(without_comment).collect();
     check_row_ends(&rows)?;
     let walls = wall_characters(&rows);
@@ -44,7 +50,7 @@ pub(super) fn read<'a>(arena: &mut Arena, start: Line<'a>, rows: &[Line<'a>]) ->
                 '@' if !arena.size.contains(at) => {
                     return Err(row.error("the `@` is on the border; move it inside"));
                 }
-                _ if !arena.size.contains(at) => {}
+                _ if walls.contains(&c) && !arena.size.contains(at) => {}
                 _ if walls.contains(&c) => arena.walls.push(at),
                 '@' if arena.start.is_some() => {
                     return Err(
@@ -55,7 +61,7 @@ pub(super) fn read<'a>(arena: &mut Arena, start: Line<'a>, rows: &[Line<'a>]) ->
                     arena.start = Some(at);
                     start_line = *row;
                 }
-                _ => {}
+                _ => marks.note(c, at, *row),
             }
         }
     }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use anyhow::{Error, anyhow};
 
+use crate::text;
+
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// From 1.
@@ -18,6 +20,19 @@ impl<'a> Line<'a> {
 
     pub fn is(&self, keyword: &str) -> bool {
         self.text.trim().eq_ignore_ascii_case(keyword)
+    }
+
+    /// Its key and value, if it has `=` or `:` between them.
+    pub fn entry(&self) -> Option<Entry> {
+        let (key, value) = self.text.split_once(['=', ':'])?;
+        Some(Entry { key: key.trim().to_lowercase(), value: text::plain(value) })
+    }
+
+    /// Whether it has a colon where a key has `=`, and is no list of twists.
+    pub fn is_sentence(&self) -> bool {
+        let is_list =
+            |entry: Entry| entry.key == "twists" && !entry.value.replace(", ", ",").contains(' ');
+        self.text.contains(':') && !self.text.contains('=') && !self.entry().is_some_and(is_list)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -36,5 +51,21 @@ impl<'a> Line<'a> {
 
     pub fn error(&self, cause: impl fmt::Display) -> Error {
         anyhow!("line {}: {cause}", self.number)
+    }
+}
+
+pub(super) struct Entry {
+    /// In lower case.
+    pub key: String,
+    pub value: String,
+}
+
+impl Entry {
+    pub fn without_comment(&self) -> &str {
+        self.value.split([';', '#']).next().unwrap_or_default().trim()
+    }
+
+    pub fn first_word(&self) -> &str {
+        self.without_comment().split(' ').next().unwrap_or_default()
     }
 }

@@ -159,3 +159,45 @@ fn on_every_built_in_level_each_of_several_snakes_has_a_free_run() {
         }
     }
 }
+
+fn stage(keys: &str, row: &str) -> Result<Level> {
+    Level::parse(
+        "s",
+        &format!("{keys}\nstart\n#########\n#@      #\n#{row:7}#\n#       #\n#########\nend\n"),
+    )
+}
+
+#[test]
+fn a_stage_reads_the_same_however_its_keys_are_typed() {
+    let clean =
+        stage("goal = 5\npar = 90\nspeed = 8\ntwists = portals,sweepers", "A > A E").unwrap();
+    let typed = "Goal: 5 foods\nPAR=90 ; moves\n speed : 8\nTwists: Sweepers, Portals";
+    assert_eq!(stage(typed, "A > A E").unwrap(), clean);
+    assert_eq!(
+        clean.stage,
+        Some(Stage { goal: 5, par: Some(90), speed: Some(crate::Speed::Exact(8.0)) })
+    );
+    assert!(clean.grid().contains("#A > A E#"));
+}
+
+#[test]
+fn a_plain_level_keeps_its_own_keys_and_letters() {
+    let plain = stage("goal = fill it\nspeed = very fast", "A > B E").unwrap();
+    assert_eq!(plain, stage("", "").unwrap());
+}
+
+#[test]
+fn a_wrong_stage_is_refused_with_its_line() {
+    let cases = [
+        ("goal = 0", "", "line 1: goal: use a whole number"),
+        ("par = 9\ngoal = ten", "", "line 2: goal: use a whole number"),
+        ("goal = 5\nspeed = quick", "", "line 2: speed: use 0.5"),
+        ("goal = 5\ntwists: brick", "", "line 2: twists: there is no twist \"brick\""),
+        ("goal = 5", "E E", "line 5: a second `E`"),
+        ("twists = portals", "  A", "line 5: a portal needs just two `A`s"),
+    ];
+    for (keys, row, error) in cases {
+        let refusal = stage(keys, row).unwrap_err().to_string();
+        assert!(refusal.starts_with(error), "{refusal}");
+    }
+}

@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use snake_core::{Arena, Dir, Floor, Pace, Point, Rules, Size, Start};
+use snake_core::{Arena, Dir, Fixtures, Floor, Pace, Point, Rules, Size, Start, Twists};
 
-use super::file::{parse_setup, parse_tracks};
+use super::chosen::parse_setup;
+use super::file::parse_tracks;
 use super::{GameId, Replay, Summary};
 use crate::{Level, Setting, Setup, text};
 
@@ -88,6 +89,7 @@ pub(super) fn migrate(file: File) -> Result<Replay> {
         result: file.result,
         tracks: parse_tracks(&file.turns, rules.snakes())?,
         rules: Arc::new(rules),
+        ghost: None,
     })
 }
 
@@ -112,6 +114,9 @@ fn rules(setup: &Setup, mode: &Mode) -> Result<Rules> {
             .speed
             .map_or(Pace { first, last, foods: mode.foods }, |speed| speed.pace(setup.mode)),
         step_on_key: setup.mode.name == "pocket",
+        twists: Twists::NONE,
+        goal: None,
+        fixtures: Fixtures::default(),
     })
 }
 

@@ -1,10 +1,10 @@
 //! Replays come back from their text as the same game, and damage never goes unnoticed.
 
 use proptest::prelude::*;
-use snake_core::{DEFAULT_ROOM, Dir, Field, Mode, Tile};
+use snake_core::{DEFAULT_ROOM, Dir, Field, Mode, Tile, Twist};
 
 use super::*;
-use crate::Level;
+use crate::{Level, StageId};
 
 /// Each snake's wish or, if that is blocked, the next way round that is not.
 fn careful_turns(field: &Field, wish: usize) -> Turns {
@@ -24,10 +24,13 @@ prop_compose! {
     fn any_game()(
         mode in 0..6usize, level in prop::option::of(0..12usize), wrap: bool, food in 1..40usize,
         rivals in 0..6usize, seed: Option<u64>, entropy: u64,
+        twists in prop::sample::subsequence(&Twist::ALL[..], 0..6), stage in prop::option::weighted(0.2, 1..=30usize),
         wishes in prop::collection::vec(0..4usize, 0..150),
     ) -> (Game, Replay) {
-        let level = level.map(|nth| Level::all_built_in()[nth].clone());
-        let setup = Setup { mode: &Mode::ALL[mode], level, wrap, food, rivals, seed, ..Setup::default() };
+        let stage = stage.and_then(StageId::numbered).map(|stage| Arc::new(stage.level()));
+        let level = stage.or(level.map(|nth| Level::all_built_in()[nth].clone()));
+        let twists = twists.into_iter().collect();
+        let setup = Setup { mode: &Mode::ALL[mode], level, wrap, food, rivals, seed, twists, ..Setup::default() };
         let (mut game, mut replay) = Replay::begin(&setup, DEFAULT_ROOM, entropy).unwrap();
         for wish in wishes {
             if game.outcome().is_none() {
@@ -87,4 +90,18 @@ fn a_file_of_another_kind_is_refused_before_it_is_parsed() {
     assert!(error("a,b,c\n1,2,3\n").starts_with("no `format`"));
     assert!(error(&format!("format = 1\n{}", "1,2\n".repeat(9000))).starts_with("too many"));
     assert!(error("format = 3 # next\n[").contains("newer version"));
+}
+
+#[test]
+fn a_race_keeps_its_ghost_and_counts_for_a_stage_only_by_that_stages_rules() {
+    let stage = Challenge::Stage(StageId::FIRST);
+    let (mut game, mut earlier) = Replay::begin(&stage.setup(), DEFAULT_ROOM, 1).unwrap();
+    earlier.record_step(&mut game, &[Dir::Up; 6]);
+    let race = Replay::parse(&earlier.race(2).unwrap().1.to_text().unwrap()).unwrap();
+    assert_eq!(race.ghost().unwrap().unwrap().play().unwrap().field(), game.field());
+    assert_eq!((race.setup.challenge, race.result.moves), (Some(stage), 0));
+
+    let eased =
+        Replay::parse(&earlier.to_text().unwrap().replace("goal = 18", "goal = 1")).unwrap();
+    assert_eq!(eased.race(3).unwrap().1.setup.challenge, None);
 }

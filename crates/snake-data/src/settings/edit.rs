@@ -16,7 +16,9 @@ pub(crate) fn set_choices(text: Option<&str>, choices: &[Choice]) -> Result<Stri
                 continue;
             }
             let key = choice.setting().key();
-            match find(document.as_table_mut(), "", &|path| path == key) {
+            match find(document.as_table_mut(), "", &|path| {
+                file::setting(path) == Some(choice.setting())
+            }) {
                 Some(old) => replace(old, value(choice)),
                 None if *choice == Choice::Level(None) => {}
                 None => _ = document.insert(key, value(choice).into()),

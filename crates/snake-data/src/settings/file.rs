@@ -90,7 +90,13 @@ impl SettingsFile {
             return self.settings.colours.set(key, value.as_str().unwrap_or_default());
         }
         if let Some(setting) = setting(&leaf.path) {
-            let choice = self.read_choice(setting, &text_of(value)?, lookup)?;
+            let text = match value.as_array() {
+                Some(names) if setting == Setting::Twists => {
+                    names.iter().map(text_of).collect::<Result<Vec<_>>>()?.join(",")
+                }
+                _ => text_of(value)?,
+            };
+            let choice = self.read_choice(setting, &text, lookup)?;
             self.settings.set(choice);
             return Ok(());
         }
@@ -158,8 +164,10 @@ fn leaves<'a>(table: &'a dyn TableLike, prefix: &str, found: &mut Vec<Leaf<'a>>)
     }
 }
 
-fn setting(path: &str) -> Option<Setting> {
-    Setting::ALL.into_iter().find(|setting| setting.key() == path)
+pub(super) fn setting(path: &str) -> Option<Setting> {
+    // The option is `--twist`, so people write that here too.
+    let key = if path == "twist" { "twists" } else { path };
+    Setting::ALL.into_iter().find(|setting| setting.key() == key)
 }
 
 pub(super) fn action(path: &str) -> Option<Action> {

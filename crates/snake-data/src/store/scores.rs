@@ -1,53 +1,45 @@
-//! The stored scores and each table's best game.
-//!
-//! The score file is read again and changed under the lock, so that games which run at once lose
-//! none of each other's. While another game holds the lock, a score waits in a text of its own.
-//! Every reader counts those, and the next writer moves them into the file.
+//! What a finished game adds to: the scores, its table's best game, and the progress.
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 
 use super::Store;
-use crate::scores::file::{self, Parsed};
-use crate::{Entry, Folder, Replay, Scores, Slot, Storage};
+use crate::{Achievement, Challenge, Date, Entry, Progress, Replay, Scores, Slot, Storage};
 
-/// The scores as they are stored now.
-struct Stored {
-    scores: Scores,
-    damaged: bool,
-    /// Where those are that are not in the score file yet.
-    pending: Vec<Slot>,
-}
+/// A daily game that ends this soon after midnight was begun on its day.
+const PAST_MIDNIGHT: Duration = Duration::from_secs(30 * 60);
 
 impl<S: Storage> Store<S> {
     /// The stored scores. A damaged file is set aside, with a warning.
     pub fn scores(&mut self) -> Result<Scores> {
-        let Stored { scores, damaged, .. } = self.read_scores()?;
-        if damaged && let Some(_lock) = self.storage.lock(&Slot::Scores) {
-            let mended = self.read_scores().and_then(|stored| self.write_scores(&stored));
-            self.note(mended.context("the score file is damaged"));
-        }
-        Ok(scores)
+        self.open_ledger()
+    }
+
+    /// The stored progress. A damaged file is set aside, with a warning.
+    pub fn progress(&mut self) -> Result<Progress> {
+        self.open_ledger()
+    }
+
+    /// The day that it is now.
+    pub fn today(&self) -> Date {
+        Date::of(self.storage.now())
     }
 
     /// Enters a game, keeps it if it is its table's best, and returns the scores as they now are.
     pub(super) fn enter_score(&mut self, replay: &Replay, locked: bool) -> Result<Scores> {
-        let mut stored = self.read_scores()?;
+        let mut stored = self.read_ledger::<Scores>()?;
         let entry = Entry { time: timestamp(self.storage.now()), ..Entry::of(replay) };
-        let former_best = stored.scores.table(&entry.table).first().map(|best| best.id);
-        stored.scores.record(entry.clone());
-
-        let is_best = stored.scores.table(&entry.table).first() == Some(&entry);
+        let former_best = stored.ledger.table(&entry.table).first().map(|best| best.id);
+        stored.ledger.record(entry.clone());
+        let is_best = stored.ledger.table(&entry.table).first() == Some(&entry);
         let mut kept = Ok(());
         if is_best {
             kept = self.write_replay(&Slot::BestGame(entry.id), replay);
         }
-        if locked {
-            self.write_scores(&stored)?;
-        } else {
-            self.write_pending(entry)?;
-        }
+        let mut added = Scores::default();
+        added.record(entry);
+        self.commit(&stored, &added, locked)?;
         kept?;
         if let Some(former) = former_best
             && is_best
@@ -55,60 +47,24 @@ impl<S: Storage> Store<S> {
         {
             self.storage.remove(&Slot::BestGame(former))?;
         }
-        Ok(stored.scores)
+        Ok(stored.ledger)
     }
 
-    fn read_scores(&self) -> Result<Stored> {
-        // A writer removes a pending score after it has written the file, so read in the other order.
-        let mut listed = self.storage.list(Folder::PendingScores);
-        listed.sort_by_key(|listed| listed.written);
-        let (mut pending, mut entries) = (Vec::new(), Vec::new());
-        for slot in listed.into_iter().map(|listed| Slot::In(Folder::PendingScores, listed.name)) {
-            if let Ok(Parsed { scores, damaged: false }) = self.parse_scores(&slot) {
-                entries.extend(scores.tables().flatten().cloned());
-                pending.push(slot);
-            }
-        }
-        let Parsed { mut scores, damaged } = self.parse_scores(&Slot::Scores)?;
-        for entry in entries {
-            scores.record(entry);
-        }
-        Ok(Stored { scores, damaged, pending })
-    }
-
-    fn parse_scores(&self, slot: &Slot) -> Result<Parsed> {
-        let read = || match self.storage.read(slot)? {
-            Some(text) => file::parse(&text),
-            None => Ok(Parsed::default()),
+    /// Enters what a stage or a daily game achieved. Any other game adds nothing.
+    pub(super) fn enter_progress(&mut self, replay: &Replay, locked: bool) -> Result<()> {
+        let Some(challenge) = replay.setup.challenge else { return Ok(()) };
+        let earlier = self.storage.now().checked_sub(PAST_MIDNIGHT).map(Date::of);
+        let played = match challenge {
+            Challenge::Daily(day) if Some(day) == earlier => day,
+            _ => self.today(),
         };
-        read().with_context(|| self.storage.describe(slot))
-    }
-
-    /// The caller holds the lock.
-    fn write_scores(&mut self, stored: &Stored) -> Result<()> {
-        if stored.damaged {
-            self.set_scores_aside()?;
-        }
-        self.storage.write(&Slot::Scores, &file::to_text(&stored.scores)?)?;
-        stored.pending.iter().try_for_each(|slot| self.storage.remove(slot))
-    }
-
-    fn write_pending(&self, entry: Entry) -> Result<()> {
-        let name = format!("{}-{}-{}", entry.id, entry.score, entry.moves);
-        let mut alone = Scores::default();
-        alone.record(entry);
-        self.storage.write(&Slot::In(Folder::PendingScores, name), &file::to_text(&alone)?)
-    }
-
-    fn set_scores_aside(&mut self) -> Result<()> {
-        let is_free = |slot: &Slot| !matches!(self.storage.read(slot), Ok(Some(_)));
-        let aside = (1..).map(Slot::DamagedScores).find(is_free).context("no name is free")?;
-        self.storage.copy(&Slot::Scores, &aside)?;
-        let name = self.storage.describe(&aside);
-        self.warn(anyhow!(
-            "the score file was damaged and is set aside as {name}; what could be read is kept"
-        ));
-        Ok(())
+        let Some(achievement) = Achievement::of(&replay.play()?, &replay.setup, played) else {
+            return Ok(());
+        };
+        let (mut stored, mut added) = (self.read_ledger::<Progress>()?, Progress::default());
+        added.record(achievement);
+        stored.ledger.merge(&added);
+        self.commit(&stored, &added, locked)
     }
 }
 

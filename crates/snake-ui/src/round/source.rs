@@ -46,6 +46,7 @@ impl Source {
         let mut turns = [Dir::Up; Rules::MAX_SNAKES];
         for snake in game.field().snakes().iter().filter(|snake| snake.alive()) {
             turns[snake.id.index()] = match &mut controllers[snake.id.index()] {
+                Controller::Person(_) if snake.resting > 0 => snake.heading,
                 Controller::Person(steering) => steering.pop().unwrap_or(snake.heading),
                 Controller::Computer(pilot) => pilot.steer(game.field()),
             };

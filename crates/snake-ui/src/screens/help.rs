@@ -39,6 +39,13 @@ impl Screen for Help {
 
 fn rows(session: &Session) -> Vec<Row> {
     let mut rows = key_rows(session);
+    let twists = session.round().game().rules().twists;
+    if !twists.is_empty() {
+        rows.push(Row::gap());
+        rows.extend(
+            twists.iter().map(|twist| Row::new(words::about_twist(twist), "").role(Role::Accent)),
+        );
+    }
     rows.push(Row::gap());
     rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
     rows
@@ -50,6 +57,9 @@ pub(crate) fn key_rows(session: &Session) -> Vec<Row> {
     let mut rows = Vec::new();
     if round.kind() != PlayKind::People {
         rows.extend(words::PLAYBACK_KEYS.map(|[what, key]| Row::new(what, key)));
+        if round.kind() == PlayKind::Replay {
+            rows.extend(words::REWIND_KEYS.map(|[what, key]| Row::new(what, key)));
+        }
     } else if round.has_lone_player() {
         rows.push(Row::new(words::STEER, words::solo_steering(bindings)));
     } else {

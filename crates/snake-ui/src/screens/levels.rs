@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use snake_core::{Field, Game, Hint, Key, Panel, Row, RowKind};
+use snake_core::{Field, Hint, Key, Panel, Row, RowKind};
 use snake_data::{Choice, Level, Reply, Request, Setup};
 
-use super::list::List;
+use super::list::{self, List};
 use super::{Press, Screen, Transition};
 use crate::session::Session;
 use crate::{hints, words};
@@ -81,10 +81,7 @@ impl Screen for Levels {
             Row::new(words::level_name(&entry.setup), best).kind(RowKind::Button)
         };
         let Entry { setup, best, preview } = self.selected();
-        let preview = preview.get_or_init(|| {
-            let game = Game::new(&setup.rules(session.room).ok()?, 0).ok()?;
-            Some(Arc::new(game.field().clone()))
-        });
+        let preview = preview.get_or_init(|| list::preview(setup, session.room));
         let panel = self.list.panel(
             words::LEVELS,
             self.entries.iter().map(row).collect(),

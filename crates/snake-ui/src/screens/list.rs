@@ -2,17 +2,18 @@
 //! the same size on every page of the menu.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use anyhow::Result;
-use snake_core::{Dir, Hint, Key, Panel, Row};
-use snake_data::Action;
+use snake_core::{Dir, Field, Game, Hint, Key, Panel, Row, Size, Twist};
+use snake_data::{Action, Setup};
 
 use super::{Press, Transition};
 use crate::{hints, words};
 
 /// A page's characters across, and its rows down.
 const WIDTH: usize = 34;
-const HEIGHT: usize = 10;
+const HEIGHT: usize = 11;
 /// The rows that one key scrolls a text by.
 const SCROLL_STEP: isize = 4;
 
@@ -81,6 +82,17 @@ impl List {
         hints.push(hints::arrows(Dir::Down, words::hint::CHOOSE));
         hints
     }
+}
+
+/// The first position of a game by `setup`, to show beside a list. `None` if it has no room.
+pub(super) fn preview(setup: &Setup, room: Size) -> Option<Arc<Field>> {
+    let mut rules = setup.rules(room).ok()?;
+    // A preview is for seeing the board.
+    if rules.twists.contains(Twist::Dark) {
+        rules.twists = rules.twists.toggled(Twist::Dark);
+    }
+    let game = Game::new(&rules, setup.seed.unwrap_or(0)).ok()?;
+    Some(Arc::new(game.field().clone()))
 }
 
 /// A page with nothing to choose, which says why.

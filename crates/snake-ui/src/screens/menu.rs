@@ -6,11 +6,14 @@ use anyhow::{Context, Result};
 use snake_core::{Dir, Hint, Key, Panel, Row, RowKind};
 use snake_data::{Action, Occasion, Reply, Request, Setting, Slot};
 
+use super::campaign::Campaign;
 use super::controls::Controls;
+use super::daily::Daily;
 use super::levels::Levels;
 use super::list::List;
 use super::records::{self, Records};
 use super::saved_games::SavedGames;
+use super::twists::TwistList;
 use super::{Help, Press, Screen, Transition};
 use crate::session::Session;
 use crate::{SoundSupport, StartWith, hints, words};
@@ -38,6 +41,9 @@ pub(crate) enum Item {
     /// A setting with any number as its value.
     Exact(Setting),
     Levels,
+    Twists,
+    Campaign,
+    Daily,
     SavedGames,
     Records,
     Controls,
@@ -56,6 +62,8 @@ impl Page {
                 Item::Continue,
                 Item::NewGame,
                 Open(Self::Game),
+                Item::Campaign,
+                Item::Daily,
                 Item::SavedGames,
                 Item::Records,
                 Open(Self::Watch),
@@ -69,6 +77,7 @@ impl Page {
                 Choose(Setting::Speed),
                 Choose(Setting::Board),
                 Item::Levels,
+                Item::Twists,
                 Choose(Setting::Wrap),
                 Choose(Setting::Food),
                 Choose(Setting::Players),
@@ -175,17 +184,15 @@ impl Menu {
             Item::Quit => return Ok(Transition::Quit),
             Item::Open(page) => return Ok(Transition::Push(Self::open(page, session))),
             Item::Levels => return Ok(Transition::Push(Levels::open(session))),
+            Item::Twists => return Ok(Transition::Push(TwistList::open())),
+            Item::Campaign => return Ok(Transition::Push(Campaign::open(session))),
+            Item::Daily => return Ok(Transition::Push(Daily::open(session))),
             Item::SavedGames => return Ok(Transition::Push(SavedGames::open(session))),
             Item::Records => return Ok(Transition::Push(Records::open(session))),
             Item::Controls => return Ok(Transition::Push(Controls::open())),
             Item::Help => return Ok(Transition::Push(Help::open())),
             Item::NewGame => {
-                let old = if session.round().is_worth_keeping() {
-                    Occasion::Left
-                } else {
-                    Occasion::Ended
-                };
-                return session.begin(StartWith::NewGame, old).map(|()| Transition::PopAll);
+                return session.begin_new(StartWith::NewGame).map(|()| Transition::PopAll);
             }
             Item::Autopilot => {
                 return session
@@ -217,7 +224,17 @@ impl Menu {
 }
 
 fn is_page(item: Item) -> bool {
-    matches!(item, Item::Open(_) | Item::Levels | Item::SavedGames | Item::Records | Item::Controls)
+    matches!(
+        item,
+        Item::Open(_)
+            | Item::Levels
+            | Item::Twists
+            | Item::Campaign
+            | Item::Daily
+            | Item::SavedGames
+            | Item::Records
+            | Item::Controls
+    )
 }
 
 impl Screen for Menu {
@@ -256,6 +273,6 @@ impl Screen for Menu {
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        records::watch_reply(reply, &mut self.list, session)
+        records::begin_reply(reply, StartWith::Replay, &mut self.list, session)
     }
 }

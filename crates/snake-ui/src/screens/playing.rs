@@ -1,4 +1,5 @@
-//! The snakes move. People steer theirs; a game that is only watched can be sped up or stepped.
+//! The snakes move. People steer theirs; a game that is only watched can be sped up, stepped
+//! or, if it is a replay, wound back.
 
 use std::time::Duration;
 
@@ -10,12 +11,16 @@ use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{hints, words};
 
+const REWIND_KEY: Key = Key::Char('b');
+const REWIND_TIME: Duration = Duration::from_secs(5);
+
 /// What the hint line says for a moment, in place of the keys.
 #[derive(Clone, Copy, PartialEq)]
 enum Notice {
     /// The round stands still, after a pause.
     GetReady,
     NewRecord,
+    ExitIsOpen,
 }
 
 pub(crate) struct Playing {
@@ -84,6 +89,7 @@ impl Screen for Playing {
         match self.notice {
             Some(Notice::GetReady) => return vec![hints::message(words::GET_READY)],
             Some(Notice::NewRecord) => return vec![hints::message(words::NEW_RECORD)],
+            Some(Notice::ExitIsOpen) => return vec![hints::message(words::EXIT_IS_OPEN)],
             None => {}
         }
         let mut first = vec![hints::action(session, Action::Pause, words::hint::PAUSE)];
@@ -122,6 +128,8 @@ fn notice(session: &Session) -> Option<Notice> {
         Some(Notice::GetReady)
     } else if session.now < session.record_notice_until {
         Some(Notice::NewRecord)
+    } else if session.round().field().open_exit().is_some() {
+        Some(Notice::ExitIsOpen)
     } else {
         None
     }
@@ -129,6 +137,9 @@ fn notice(session: &Session) -> Option<Notice> {
 
 /// Controls a game that is only watched: up is faster, down is slower, right is one step.
 pub(super) fn playback_key(press: Press, session: &mut Session) -> Transition {
+    if let Some(transition) = rewind_key(press, session) {
+        return transition;
+    }
     let now = session.now;
     match (press.key, press.dir()) {
         (_, Some(Dir::Up)) | (Key::Char('+' | '='), None) => {
@@ -150,12 +161,33 @@ pub(super) fn playback_key(press: Press, session: &mut Session) -> Transition {
     Transition::Stay
 }
 
+/// Winds a replay back and pauses it, if `press` is left for one move or the key for a stretch.
+pub(super) fn rewind_key(press: Press, session: &mut Session) -> Option<Transition> {
+    let moves = match (press.key, press.dir()) {
+        _ if session.round().kind() != PlayKind::Replay => return None,
+        (_, Some(Dir::Left)) | (Key::Char(','), None) => 1,
+        _ if press.is(REWIND_KEY) => session.round().moves_in(REWIND_TIME),
+        _ => return None,
+    };
+    session.round_mut().rewind(moves).ok()?;
+    Some(Transition::Base(Paused::asked(session)))
+}
+
+pub(super) fn rewind_hint(session: &Session) -> Option<Hint> {
+    if session.round().kind() == PlayKind::Replay {
+        hints::unbound(session, REWIND_KEY, words::hint::REWIND)
+    } else {
+        None
+    }
+}
+
 pub(super) fn playback_hints(session: &Session, pause_label: &str) -> Vec<Hint> {
     let first = [
         hints::action(session, Action::Pause, pause_label),
         Some(hints::key(Key::Char('+'), words::hint::FASTER)),
         Some(hints::key(Key::Char('-'), words::hint::SLOWER)),
         Some(hints::key(Key::Char('.'), words::hint::STEP)),
+        rewind_hint(session),
     ];
     hints::with_commands(session, first)
 }

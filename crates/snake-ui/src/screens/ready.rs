@@ -2,15 +2,30 @@
 //! of a run also shows the game's name, and offers other ways to play.
 
 use snake_core::{Banner, Hint, Key, SnakeId};
-use snake_data::{Action, Bindings, Occasion, SavedGame};
+use snake_data::{Action, Challenge, Occasion, SavedGame};
 
+use super::campaign::Campaign;
+use super::daily::Daily;
 use super::levels::Levels;
 use super::{Paused, Playing, Press, Screen, Transition, round_command};
 use crate::session::Session;
 use crate::{StartWith, hints, words};
 
-/// Opens the list of levels from the first screen, unless the player has bound it.
-const LEVELS_KEY: Key = Key::Char('e');
+/// A page that the first screen opens by one key, unless the player has bound that key.
+struct Offer {
+    key: Key,
+    label: &'static str,
+    open: fn(&mut Session) -> Box<dyn Screen>,
+}
+
+/// More lines about the twists than this would crowd out the keys. The help has them all.
+const MAX_BRIEFING: usize = 2;
+
+const OFFERS: [Offer; 3] = [
+    Offer { key: Key::Char('c'), label: words::CAMPAIGN, open: Campaign::open },
+    Offer { key: Key::Char('t'), label: words::DAILY, open: Daily::open },
+    Offer { key: Key::Char('e'), label: words::LEVELS, open: Levels::open },
+];
 
 pub(super) struct Ready {
     /// For each player's snake, what tells it from the others.
@@ -40,7 +55,6 @@ impl Screen for Ready {
                 session.round_mut().start(now);
                 Playing::steer(session, player, dir)
             }
-            Some(Action::Pause) => Transition::Base(Paused::asked(session)),
             None if press.key == Key::Enter
                 && let Some(game) = game_to_continue(session) =>
             {
@@ -48,9 +62,18 @@ impl Screen for Ready {
                 let _ = session.begin(StartWith::SavedGame(game.replay.clone()), Occasion::Left);
                 Transition::Stay
             }
-            None if session.is_first_screen && press.is(LEVELS_KEY) => {
-                Transition::Push(Levels::open(session))
+            None if session.is_first_screen
+                && let Some(offer) = OFFERS.iter().find(|offer| press.is(offer.key)) =>
+            {
+                Transition::Push((offer.open)(session))
             }
+            Some(Action::Pause)
+                if press.key == Key::Esc
+                    && matches!(session.round().setup().challenge, Some(Challenge::Stage(_))) =>
+            {
+                Transition::Push(Campaign::open(session))
+            }
+            Some(Action::Pause) => Transition::Base(Paused::asked(session)),
             _ => round_command(press, session).unwrap_or(Transition::Stay),
         }
     }
@@ -61,8 +84,12 @@ impl Screen for Ready {
             first.push(hints::message(words::FIND_YOUR_SNAKE));
         } else {
             first.push(hints::message(words::STEER_TO_START));
-            // A player who has a game to continue knows the keys.
-            if game_to_continue(session).is_none() {
+            // A player who has a game to continue, or has chosen twists, knows the keys.
+            let briefing = briefing(session);
+            if briefing.len() <= MAX_BRIEFING {
+                first.extend(briefing.iter().map(|text| hints::message(text)));
+            }
+            if game_to_continue(session).is_none() && briefing.is_empty() {
                 first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
             }
         }
@@ -101,11 +128,18 @@ fn offer_to_continue(session: &Session) -> Option<Hint> {
 
 /// The ways to play that the first screen offers, beside the board that it shows.
 fn other_offers(session: &Session) -> Vec<Hint> {
-    let mut offers = Vec::new();
-    if session.is_first_screen
-        && session.settings.bindings.action(LEVELS_KEY, Bindings::PLAYERS).is_none()
-    {
-        offers.push(hints::key(LEVELS_KEY, words::LEVELS));
+    let offers = OFFERS.iter().filter(|_| session.is_first_screen);
+    offers.filter_map(|offer| hints::unbound(session, offer.key, offer.label)).collect()
+}
+
+/// What to know before this game: how the last try ended, a stage's idea, or the twists.
+fn briefing(session: &Session) -> Vec<String> {
+    let setup = session.round().setup();
+    match (&session.last_failure, &setup.level) {
+        (Some(failure), _) => vec![failure.clone()],
+        (None, Some(level)) if level.stage.is_some() && !level.comment.is_empty() => {
+            vec![level.comment.clone()]
+        }
+        _ => setup.all_twists().iter().map(|twist| words::about_twist(twist).into()).collect(),
     }
-    offers
 }

@@ -1,8 +1,10 @@
-//! Every score table, and under each its top ten with dates and its best game to watch.
+//! Every score table, and under each its top ten with dates and its best game to watch or race.
+
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use snake_core::{Hint, Key, Panel, Role, Row, RowKind};
-use snake_data::{Entry, Occasion, Reply, Request, Slot};
+use snake_data::{Entry, Occasion, Replay, Reply, Request, Slot};
 
 use super::list::{self, List};
 use super::{Press, Screen, Transition};
@@ -64,10 +66,19 @@ impl Screen for Records {
     }
 }
 
-/// One table. Its first row plays the best game.
+/// One table. Its first two rows play its best game, and race it.
 struct TopTen {
     entries: Vec<Entry>,
+    /// Its cursor goes on below the two buttons, to scroll the entries into view.
     list: List,
+}
+
+impl TopTen {
+    const RACE_ROW: usize = 1;
+
+    fn races(&self) -> bool {
+        self.list.selected >= Self::RACE_ROW
+    }
 }
 
 impl Screen for TopTen {
@@ -76,16 +87,20 @@ impl Screen for TopTen {
             session.request(Request::LoadReplay(Slot::BestGame(self.entries[0].id)));
             return Transition::Stay;
         }
-        self.list.scroll(press, 2 + self.entries.len())
+        self.list.navigate(press, 0..3 + self.entries.len())
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
-        self.list.hints([hints::key(Key::Enter, words::hint::WATCH)])
+        self.list.hints([hints::key(
+            Key::Enter,
+            if self.races() { words::hint::RACE } else { words::hint::WATCH },
+        )])
     }
 
     fn panel(&self, _: &Session) -> Option<Panel> {
         let mut rows = vec![
             Row::new(words::WATCH_BEST, "").kind(RowKind::Button),
+            Row::new(words::RACE_BEST, "").kind(RowKind::Button),
             heading(Row::new("", words::SCORE).detail(words::LENGTH).detail(words::DATE)),
         ];
         for (index, entry) in self.entries.iter().enumerate() {
@@ -93,11 +108,20 @@ impl Screen for TopTen {
         }
         let panel =
             self.list.panel(words::TOP_TEN, rows, &words::table_name(&self.entries[0].table));
-        Some(Panel { width: WIDTH, selected: Some(0), ..panel })
+        Some(Panel {
+            width: WIDTH,
+            selected: Some(self.list.selected.min(Self::RACE_ROW)),
+            ..panel
+        })
+    }
+
+    fn select(&mut self, row: usize) {
+        self.list = List::starting_at(row);
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {
-        watch_reply(reply, &mut self.list, session)
+        let start = if self.races() { StartWith::Race } else { StartWith::Replay };
+        begin_reply(reply, start, &mut self.list, session)
     }
 }
 
@@ -110,13 +134,18 @@ pub(super) fn entry_row(index: usize, entry: &Entry) -> Row {
     Row::new(format!("{}.", index + 1), entry.score).detail(entry.length)
 }
 
-/// If `reply` brings a replay that `list` asked for, starts to watch it.
-pub(super) fn watch_reply(reply: &Reply, list: &mut List, session: &mut Session) -> Transition {
+/// If `reply` brings a replay that `list` asked for, begins what `start` makes of it.
+pub(super) fn begin_reply(
+    reply: &Reply,
+    start: fn(Arc<Replay>) -> StartWith,
+    list: &mut List,
+    session: &mut Session,
+) -> Transition {
     let Reply::Replay(replay) = reply else { return Transition::Stay };
-    let mut watch = || -> Result<Transition> {
+    let mut begin = || -> Result<Transition> {
         let replay = replay.clone().context(words::NO_SUCH_GAME)?;
-        session.begin(StartWith::Replay(replay), Occasion::Left)?;
+        session.begin(start(replay), Occasion::Left)?;
         Ok(Transition::PopAll)
     };
-    list.attempt(watch())
+    list.attempt(begin())
 }

@@ -10,6 +10,7 @@ pub(crate) const LEFT_RIGHT: &str = "Left/Right";
 /// What each does, and its key.
 pub(crate) const PLAYBACK_KEYS: [[&str; 2]; 3] =
     [["Faster", "+"], ["Slower", "-"], ["One step", "."]];
+pub(crate) const REWIND_KEYS: [[&str; 2]; 2] = [["One step back", ","], ["Five seconds back", "b"]];
 
 // The page of controls.
 pub(crate) const KEYBOARD: &str = "Keyboard";

@@ -29,6 +29,9 @@ pub(crate) fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Open(page) => page_title(page),
         MenuItem::Choose(setting) | MenuItem::Exact(setting) => setting_label(setting),
         MenuItem::Levels => setting_label(Setting::Level),
+        MenuItem::Twists => super::TWISTS,
+        MenuItem::Campaign => super::CAMPAIGN,
+        MenuItem::Daily => super::DAILY_GAME,
         MenuItem::SavedGames => super::SAVED_GAMES,
         MenuItem::Records => super::RECORDS,
         MenuItem::Controls => super::CONTROLS,
@@ -45,13 +48,15 @@ pub(crate) fn menu_value(item: MenuItem, session: &Session) -> String {
     let choice = match item {
         MenuItem::Choose(setting) | MenuItem::Exact(setting) => settings.get(setting),
         MenuItem::Levels => return level_name(setup),
+        MenuItem::Twists => return super::twist_names(setup.all_twists()),
+        MenuItem::Campaign => return super::campaign_stars(&session.series.progress),
         _ => return String::new(),
     };
     let by_name = matches!(item, MenuItem::Choose(_));
     let board_name = BOARD_NAMES.into_iter().find(|&(_, size)| Some(size) == setup.board());
     match (choice, &setup.level) {
-        (Choice::Wrap(false), Some(level)) if level.arena.wrap => "by level".into(),
-        (Choice::Board(_), Some(_)) => "by level".into(),
+        (Choice::Wrap(false), Some(level)) if level.arena.wrap => super::BY_LEVEL.into(),
+        (Choice::Board(_), Some(_)) => super::BY_LEVEL.into(),
         (Choice::Board(_), None) if by_name && let Some((name, _)) = board_name => name.into(),
         (Choice::Speed(None), _) if by_name => "normal".into(),
         (Choice::Speed(Some(speed)), _) if !by_name => {
@@ -67,7 +72,7 @@ pub(crate) fn menu_note(item: MenuItem, session: &Session) -> &'static str {
         MenuItem::Continue => "Back to this game, as it was",
         MenuItem::NewGame if session.round().is_worth_keeping() => "The game under way is saved",
         MenuItem::NewGame => "Play by the game setup",
-        MenuItem::Open(MenuPage::Top | MenuPage::Game) => "Mode, speed, level, players",
+        MenuItem::Open(MenuPage::Top | MenuPage::Game) => "Mode, level, twists, players",
         MenuItem::Open(MenuPage::ExactValues) => "Any speed or size, and the seed",
         MenuItem::Open(MenuPage::Watch) => "The autopilot, or a replay",
         MenuItem::Open(MenuPage::Settings) => "Theme, sound and controls",
@@ -77,6 +82,9 @@ pub(crate) fn menu_note(item: MenuItem, session: &Session) -> &'static str {
         MenuItem::Exact(Setting::Food) => "Pieces at once; type any number",
         MenuItem::Exact(setting) => setting_note(setting, &session.settings),
         MenuItem::Levels => setting_note(Setting::Level, &session.settings),
+        MenuItem::Twists => setting_note(Setting::Twists, &session.settings),
+        MenuItem::Campaign => "Thirty stages, three stars each",
+        MenuItem::Daily => super::SAME_FOR_ALL,
         MenuItem::SavedGames => "Resume or delete any of them",
         MenuItem::Records => "Your top ten for each set of rules",
         MenuItem::Controls => "Your own keys; AZERTY and Dvorak",
@@ -108,6 +116,7 @@ fn setting_label(setting: Setting) -> &'static str {
         Setting::Speed => "Speed",
         Setting::Board => "Board",
         Setting::Level => "Level",
+        Setting::Twists => super::TWISTS,
         Setting::Wrap => "Wrap",
         Setting::Food => "Food",
         Setting::Players => "Players",
@@ -125,6 +134,7 @@ fn setting_note(setting: Setting, settings: &Settings) -> &'static str {
         Setting::Speed => "Normal is the mode's own pace",
         Setting::Board => "The size of an open board",
         Setting::Level => "Walls to steer around",
+        Setting::Twists => "Ten changes of the rules, to mix",
         Setting::Wrap => "Leave by one edge, enter opposite",
         Setting::Food => "Pieces on the board at once",
         Setting::Players => "People on this keyboard",

@@ -2,15 +2,21 @@
 
 use std::cmp::Ordering;
 
-use snake_core::{Cause, Game, SnakeId};
-use snake_data::{Setup, Summary, Table, text};
+use snake_core::{Cause, Ending, Game, SnakeId};
+use snake_data::{Challenge, Setup, Summary, Table, text};
 
 use super::player_name;
 use crate::round::PlayKind;
 
-/// Its level, or else its mode.
-pub(crate) fn game_name(setup: &Setup) -> &str {
-    setup.level.as_ref().map_or(setup.mode.name, |level| &level.name)
+/// Its stage or day, or else its level or mode with its twists.
+pub(crate) fn game_name(setup: &Setup) -> String {
+    let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
+    match (setup.challenge, &setup.level) {
+        (Some(Challenge::Stage(stage)), Some(level)) => super::stage_name(stage, level),
+        (Some(daily), _) => daily.to_string(),
+        (None, _) if setup.twists.is_empty() => name.into(),
+        (None, _) => format!("{name}, {}", super::twist_names(setup.twists)),
+    }
 }
 
 /// A score table's name, without the fingerprint that tells two levels of one name apart.
@@ -35,7 +41,7 @@ pub(crate) fn caption(setup: &Setup, kind: PlayKind, speed_factor: f64) -> Strin
     let name = game_name(setup);
     match kind {
         _ if speed_factor != 1.0 => format!("{name} x{speed_factor}"),
-        PlayKind::People => name.into(),
+        PlayKind::People => name,
         PlayKind::Autopilot => format!("{name} demo"),
         PlayKind::Replay => format!("{name} replay"),
     }
@@ -80,11 +86,16 @@ pub(crate) fn verdict(game: &Game) -> Option<String> {
             Cause::Itself => "Bit your own tail".into(),
             Cause::Snake(other) => format!("Ran into {}", snake_name(game, other)),
             Cause::HeadOn => "Crashed head on".into(),
+            Cause::Sweeper => "Ran into a sweeper".into(),
             _ => "Hit a wall".into(),
         });
     }
     Some(match outcome.winner {
-        _ if game.rules().snakes() == 1 => "Filled the board".into(),
+        _ if game.rules().snakes() == 1 => match outcome.ending {
+            Ending::TimeUp => "Time is up".into(),
+            Ending::Exit => super::REACHED_EXIT.into(),
+            _ => "Filled the board".into(),
+        },
         Some(winner) => format!("{} takes the round", snake_name(game, winner)),
         None => "Nobody takes the round".into(),
     })

@@ -132,7 +132,7 @@ pub fn labels<'a>(scene: &Scene<'a>, area: Rect, measure: impl Fn(&str) -> Size)
         let harm = |at: Point| match field.tile(at) {
             _ if !area.contains(at) || runways.contains(&at) => 1000,
             _ if placed.iter().any(|label| label.cells.contains(at)) => 1000,
-            Tile::Floor | Tile::Sealed | Tile::Wall => 0,
+            Tile::Floor | Tile::Sealed | Tile::Wall | Tile::Dark => 0,
             _ => 30,
         };
         // The usual place is just above the body.

@@ -4,15 +4,20 @@ use super::{Game, roll};
 use crate::{Bonus, GameEvent, Point, Tile};
 
 impl Game {
-    /// Tops the food up. It is empty afterwards only if snakes fill the board.
+    /// Tops the food up. It is empty afterwards only if snakes fill the board, or an exit is open.
     pub(super) fn serve_food(&mut self) {
-        while self.field.food.len() < self.rules.food {
-            // Food comes before the bonus when only that cell is left.
-            let at = self.free_cell().or_else(|| Some(self.field.bonus.take()?.at));
-            let Some(at) = at else { return };
+        while self.field.food.len() < self.rules.food && self.field.open_exit().is_none() {
+            let Some(at) = self.free_cell().or_else(|| self.make_room()) else { return };
             self.field.put(at, Tile::Food);
             self.field.food.push(at);
         }
+    }
+
+    /// Clears a cell of something that food comes before, when no other is left.
+    fn make_room(&mut self) -> Option<Point> {
+        let field = &mut self.field;
+        let bonus = field.bonus.take().map(|bonus| bonus.at);
+        bonus.or_else(|| field.pickup.take()).or_else(|| field.poison.pop())
     }
 
     pub(super) fn serve_bonus(&mut self) {
@@ -22,6 +27,7 @@ impl Game {
             self.field.put(old.at, Tile::Floor);
         }
         self.field.put(at, Tile::Bonus);
+        self.bonuses_served += 1;
         self.events.push(GameEvent::BonusAppeared(at));
     }
 
@@ -48,19 +54,23 @@ impl Game {
     /// If eating at `at` would kill the longest snake, a free cell where it would not, from a
     /// second roll. Each of those stays as likely as the next.
     fn outside_dead_ends(&mut self, at: Point) -> Option<Point> {
-        let dead_ends = self.dead_ends.as_ref()?;
-        let length = self
-            .field
-            .snakes
-            .iter()
-            .filter(|snake| snake.alive())
-            .map(|snake| snake.length)
-            .max()?;
-        if !dead_ends.is_fatal(at, length) {
+        if !self.is_fatal(at) {
             return None;
         }
-        let safe: Vec<Point> =
-            dead_ends.safe_cells(length).filter(|&at| self.field.tile(at) == Tile::Floor).collect();
+        let (dead_ends, length) = (self.dead_ends.as_ref()?, self.longest());
+        let safe: Vec<Point> = dead_ends
+            .safe_cells(length)
+            .filter(|&at| self.field.actual(at) == Tile::Floor)
+            .collect();
         safe.get(roll(&mut self.rng, safe.len() as u32) as usize).copied()
+    }
+
+    /// Whether `at` is in a dead end that the longest snake could not leave.
+    pub(super) fn is_fatal(&self, at: Point) -> bool {
+        self.dead_ends.as_ref().is_some_and(|dead_ends| dead_ends.is_fatal(at, self.longest()))
+    }
+
+    fn longest(&self) -> u32 {
+        self.field.living().map(|snake| snake.length).max().unwrap_or(0)
     }
 }

@@ -4,15 +4,16 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Dir::{Down, Left, Right, Up};
+use crate::rules::topology::Topology;
 use crate::{Arena, Mode, Size, Start};
 
 /// A game in the position drawn. Rows are separated by white space.
-fn game(picture: &str) -> Game {
+pub(super) fn game(picture: &str) -> Game {
     let rows: Vec<&[u8]> = picture.split_whitespace().map(str::as_bytes).collect();
     let size = Size::new(rows[0].len() as i32, rows.len() as i32);
     let drawn = |at: Point| size.contains(at).then(|| rows[at.y as usize][at.x as usize]);
     let all = |c: u8| size.points().filter(move |&at| drawn(at) == Some(c));
-    let mut field = Field::new(size, false);
+    let mut field = Field::new(Topology { size, wrap: false, portals: Vec::new() });
     all(b'#').for_each(|at| field.put(at, Tile::Wall));
     all(b'*').for_each(|at| field.put(at, Tile::Food));
     field.food = all(b'*').collect();
@@ -26,21 +27,18 @@ fn game(picture: &str) -> Game {
             (tail, ahead, length) = (tail.step(back), Some(back.opposite()), length + 1);
         }
         let heading = field.segment(head).unwrap().behind.map_or(Right, Dir::opposite);
-        let (trail, crash) = (None, None);
-        let snake =
-            Snake { id, head, tail, heading, length, pending_growth: 0, score: 0, trail, crash };
-        field.snakes.push(snake);
+        field.snakes.push(Snake::new(id, head, tail, heading, length));
     }
     let (food, players) = (field.food.len(), field.snakes.len());
     let rules = Rules { food, players, ..Mode::CLASSIC.rules(size, players).unwrap() };
     Game { field, ..Game::new(&rules, 1).unwrap() }
 }
 
-fn classic(arena: impl Into<Arena>) -> Rules {
+pub(super) fn classic(arena: impl Into<Arena>) -> Rules {
     Mode::CLASSIC.rules(arena, 1).unwrap()
 }
 
-fn picture(game: &Game) -> String {
+pub(super) fn picture(game: &Game) -> String {
     game.field.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -79,7 +77,7 @@ fn a_move_returns_what_happened() {
     assert_eq!(events, [GameEvent::Ate { snake, at: Point::new(3, 0), meal }, bonus]);
 
     let crash = Crash { at: Point::new(3, -1), cause: Cause::Wall };
-    let end = GameEvent::Ended(Outcome { filled: false, winner: None });
+    let end = GameEvent::Ended(Outcome { ending: Ending::Crash, winner: None });
     assert_eq!(game.step(&[Up]), [GameEvent::Crashed { snake, crash }, end]);
     assert_eq!(game.step(&[]), []);
 }
@@ -111,7 +109,10 @@ fn filling_the_board_wins() {
         let mut game = Game::new(&ring, 3).unwrap();
         (0..400).for_each(|_| _ = game.step(&[Right]));
         assert_eq!(game.field.snakes[0].length, 20);
-        assert_eq!(game.outcome, Some(Outcome { filled: true, winner: Some(SnakeId::FIRST) }));
+        assert_eq!(
+            game.outcome,
+            Some(Outcome { ending: Ending::Filled, winner: Some(SnakeId::FIRST) })
+        );
     }
 }
 
@@ -119,14 +120,14 @@ fn filling_the_board_wins() {
 fn several_snakes() {
     let both = [Some(Cause::HeadOn); 2];
     let tie = check(">A.B< *....", &[Right, Left], ">A.B< *....", &both);
-    assert_eq!(tie.outcome, Some(Outcome { filled: false, winner: None }));
+    assert_eq!(tie.outcome, Some(Outcome { ending: Ending::Crash, winner: None }));
     check(">A*B<", &[Right, Left], ">A*B<", &both);
     check(">AB<*", &[Right, Left], ">AB<*", &both);
     check("AB*", &[Right, Left], "AB*", &both);
     // A tail makes way, unless its snake eats.
     check(">A>B.*", &[Right, Right], ".>A>B*", &[None, None]);
     let won = check(">A>B*.", &[Right, Right], ">A>B*.", &[Some(Cause::Snake(SnakeId(1))), None]);
-    assert_eq!(won.outcome, Some(Outcome { filled: false, winner: Some(SnakeId(1)) }));
+    assert_eq!(won.outcome, Some(Outcome { ending: Ending::Crash, winner: Some(SnakeId(1)) }));
     // A wreck is cleared while two play on.
     check(">A#* >B.. >C..", &[], "..#* .>B. .>C.", &[Some(Cause::Wall), None, None]);
 }
@@ -229,7 +230,7 @@ fn a_snake_is_never_longer_than_the_board() {
         game.step(&[Right]);
         game.field.snakes[0].length
     });
-    assert_eq!((lengths, game.outcome.unwrap().filled), ([5, 6, 6, 6, 6], true));
+    assert_eq!((lengths, game.outcome.unwrap().ending), ([5, 6, 6, 6, 6], Ending::Filled));
 }
 
 /// Stored replays rest on this: it may never change.
@@ -252,7 +253,7 @@ fn a_whole_game_is_pinned() {
 }
 
 prop_compose! {
-    fn any_rules()(
+    pub(super) fn any_rules()(
         (width, height) in (5..12, 5..12), walls in prop::collection::vec((0..12, 0..12), 0..12),
         wrap: bool, food in 1..6usize, players in 1..4usize, rivals in 0..4usize, mode in 0..6usize,
     ) -> Rules {
