@@ -36,6 +36,12 @@ fn tune(cue: Cue) -> Tune {
         }
         Cue::BonusAppears => notes(&[19, 24], 0.06, 0.12),
         Cue::Bonus => notes(&[7, 12, 16, 19], 0.05, 0.25),
+        Cue::Thud => notes(&[-20, -24], 0.05, 0.25),
+        Cue::Portal => notes(&[-5, 2, 9, 16], 0.025, 0.15),
+        Cue::Poison => notes(&[-2, -8, -3, -9], 0.06, 0.25),
+        Cue::Power => notes(&[4, 11, 16, 23], 0.04, 0.22),
+        Cue::Flip => notes(&[12, 0], 0.07, 0.15),
+        Cue::ExitOpens => notes(&[0, 7, 14, 19], 0.09, 0.22),
         Cue::Crash => notes(&[-13, -18, -23, -28], 0.07, 0.35),
         Cue::Record => notes(&[0, 7, 12, 7, 12, 16], 0.07, 0.25),
         Cue::Win => notes(&[0, 4, 7, 12, 9, 12, 16, 19, 24], 0.09, 0.25),
