@@ -45,8 +45,9 @@ pub(crate) fn status(grid: &mut Grid, scene: &Scene, frame: Rect, y: i32) {
 /// Draws as many hints as fit in the middle of the row `y`.
 pub(crate) fn hints(grid: &mut Grid, scene: &Scene, y: i32) {
     let (line, charset) = (Rect::new(0, y, grid.size.width, 1), grid.charset);
-    let placed =
-        lay_out_hints(scene.hints, line, HINT_GAP, |hint| charset.width(&hint.to_string()));
+    let placed = lay_out_hints(scene.hints_beside_banner(), line, HINT_GAP, |hint| {
+        charset.width(&hint.to_string())
+    });
     if let (Some((_, first)), Some((_, last))) = (placed.first(), placed.last()) {
         // The line may stand in the frame.
         grid.fill(

@@ -17,6 +17,8 @@ pub(crate) struct Painter<'a> {
     pub layout: Layout,
     pub charset: Charset,
     pub coloured: bool,
+    /// Whether the dark has a colour that tells it from the floor.
+    pub shades_dark: bool,
 }
 
 impl Painter<'_> {

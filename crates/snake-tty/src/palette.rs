@@ -109,13 +109,18 @@ impl Palette {
             return self.basic(Role::Snake(id)) % BRIGHT;
         }
         // A head has its body's hue, which leaves no other way to tell them apart.
-        let hue = if matches!(role, Role::Head(_)) { None } else { hue(self.theme.colour(role)) };
+        // A ghost has its floor's.
+        let hue = if matches!(role, Role::Head(_) | Role::Ghost) {
+            None
+        } else {
+            hue(self.theme.colour(role))
+        };
         match hue {
             Some(YELLOW) if light => RED,
             Some(hue) if light => hue,
             Some(hue) => BRIGHT + hue,
             None if light => BLACK,
-            None if matches!(role, Role::Wall | Role::Dim) => WHITE,
+            None if matches!(role, Role::Wall | Role::Dim | Role::Ghost) => WHITE,
             None => BRIGHT + WHITE,
         }
     }
@@ -154,7 +159,20 @@ mod tests {
     #[test]
     fn nothing_has_the_colour_of_its_ground() {
         let snakes = (0..6).map(|id| Role::Snake(SnakeId(id)));
-        let others = [Role::Wall, Role::Food, Role::Bonus, Role::Text, Role::Dim, Role::Accent];
+        let others = [
+            Role::Hazard,
+            Role::Poison,
+            Role::Power,
+            Role::Portal(0),
+            Role::Portal(1),
+            Role::Ghost,
+            Role::Wall,
+            Role::Food,
+            Role::Bonus,
+            Role::Text,
+            Role::Dim,
+            Role::Accent,
+        ];
         for theme in Theme::ALL.iter().filter(|theme| theme.coloured) {
             for depth in [Depth::Eight, Depth::Sixteen, Depth::Indexed, Depth::True] {
                 let mut palette = Palette::new(theme, depth);

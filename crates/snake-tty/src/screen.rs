@@ -119,9 +119,10 @@ impl Screen {
         }
         let coloured = self.palette.depth() > Depth::Mono;
         let dots = coloured && grid.charset.has_symbols();
+        let shades_dark = self.palette.colour(Role::Dark) != self.palette.colour(Role::Floor);
         let art = Art { dots, single_dots: dots && scene.theme.by_colour_alone };
         let layout = Layout::new(scene, grid.size, art, self.layout);
-        let painter = Painter { scene, layout, charset: grid.charset, coloured };
+        let painter = Painter { scene, layout, charset: grid.charset, coloured, shades_dark };
         let same_layout = self.layout.replace(layout) == Some(layout);
         let same_frame =
             std::mem::replace(&mut self.frame_role, painter.frame_role()) == painter.frame_role();

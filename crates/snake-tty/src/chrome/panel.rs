@@ -1,7 +1,7 @@
 //! A panel: its box, its rows, and the preview of a board beside them.
 
 use snake_core::view::{self, Thumbnail};
-use snake_core::{Columns, Field, ItemId, Panel, Point, Rect, Role, Row, RowKind, Size};
+use snake_core::{Columns, Field, ItemId, Panel, Point, Rating, Rect, Role, Row, RowKind, Size};
 
 use super::{GAP, title_in_frame};
 use crate::field::Painter;
@@ -14,6 +14,9 @@ const MARGIN: i32 = 3;
 const PREVIEW: Size = Size::new(42, 11);
 /// The columns that a row keeps for its label and value, before any details.
 const MIN_TEXT: i32 = 18;
+
+/// A longer list scrolls.
+const MAX_ROWS: usize = 22;
 
 /// Draws `panel`, and returns where it is. `None` if only its title is shown, in the frame.
 pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option<Rect> {
@@ -31,7 +34,8 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
     let preview = if panel.preview.is_some() { PREVIEW } else { Size::default() };
     // The first and last rows are left to the status line and the hint.
     let screen = Rect::from(grid.size).grown(0, -1);
-    let rows = (panel.rows.len().max(panel.height) as i32).max(preview.height);
+    let rows = (panel.rows.len().clamp(panel.height, MAX_ROWS.max(panel.height)) as i32)
+        .max(preview.height);
     // On a low screen, the note loses the blank row above it.
     let note_rows = if panel.note.is_empty() {
         0
@@ -111,7 +115,13 @@ fn draw_row(grid: &mut Grid, row: &Row, selected: bool, columns: &Columns, line:
     }
     let (value, end) = (value(row, charset), text.right() - columns.width(row));
     let start = (end - charset.width(&value)).max(text.origin.x + text.size.width / 4);
-    grid.text(Point::new(start, y), end, &value, pen);
+    let is_gold = row.rating.is_some_and(|rating| rating.earned > 0) && !selected;
+    grid.text(
+        Point::new(start, y),
+        end,
+        &value,
+        if is_gold { Pen { fg: Role::Bonus, ..pen } } else { pen },
+    );
     let label_end = if value.is_empty() { line.right() } else { start - 1 };
     grid.text(text.origin, label_end, &charset.shorten(&row.label, label_end - text.origin.x), pen);
 
@@ -123,6 +133,10 @@ fn draw_row(grid: &mut Grid, row: &Row, selected: bool, columns: &Columns, line:
 
 /// A row's value, with the marks that show what can be done to it.
 fn value(row: &Row, charset: Charset) -> String {
+    if let Some(Rating { earned, out_of }) = row.rating {
+        let [full, empty] = charset.pick(["★", "☆"], ["*", "."]);
+        return (0..out_of).map(|nth| if nth < earned { full } else { empty }).collect();
+    }
     match row.kind {
         RowKind::Choice => format!("< {} >", row.value),
         RowKind::Page => format!("{} {}", row.value, charset.pick('»', '>')),

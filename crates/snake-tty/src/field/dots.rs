@@ -30,6 +30,16 @@ impl Painter<'_> {
         match tile {
             Tile::Bonus => grid
                 .put(middle, Pen::new(Role::Bonus, Role::Floor).reverse().cell(self.countdown())),
+            // What has no picture of its own is a plate with its two characters.
+            Tile::Pickup(_) | Tile::OpenExit | Tile::ClosedExit | Tile::Sweeper(_) => {
+                let pen = Pen::new(Role::of(tile), Role::Floor).reverse();
+                for (x, glyph) in (0..).zip(self.symbols(tile)) {
+                    grid.put(middle + Point::new(x, 0), pen.cell(glyph));
+                }
+            }
+            Tile::Dark if !self.shades_dark => {
+                grid.fill(square, Pen::new(Role::Wall, Role::Floor).cell('░'))
+            }
             // The number is on the neck, since the head has its eyes.
             Tile::Snake(segment @ Segment { ahead: Some(dir), .. })
                 if self.scene.field.neighbour(at, dir)
@@ -49,6 +59,7 @@ impl Painter<'_> {
         let segment = match self.scene.field.tile(at) {
             _ if !self.layout.cells.contains(at) => return Role::Backdrop,
             Tile::Snake(segment) => segment,
+            Tile::Dark if !self.shades_dark => return Role::Dim,
             tile => return Role::of(tile),
         };
         // There is no room for a gap, so coils that lie side by side get different shades.
@@ -78,22 +89,26 @@ impl Painter<'_> {
                 None
             }
             Tile::Bonus if x.abs() + y.abs() > side => None,
+            Tile::Poison if x.abs().abs_diff(y.abs()) as i32 >= side / 2 => None,
+            Tile::Portal(_)
+                if x.abs().max(y.abs()) < side / 2 || x.abs().min(y.abs()) == side - 1 =>
+            {
+                None
+            }
+            Tile::Brick if dot.y == 0 || dot.x == side - 1 => None,
+            Tile::Ghost(part) if !is_body(part, dot, side - 1) => None,
             _ => Some(Role::of(tile)),
         }
     }
 
-    /// The body leaves one dot free above and to the right, where it does not go on.
     fn snake_dot(&self, at: Point, segment: Segment, dot: Point) -> Option<Role> {
         let last = self.layout.scale.dots() - 1;
-        let body = self.scene.body_role(segment.snake, at);
-        match (dot.y == 0, dot.x == last) {
-            (false, false) if segment.ahead.is_none() => {
-                Some(self.head_dot(segment, dot - Point::new(0, 1)))
-            }
-            (false, false) => Some(body),
-            (true, false) if segment.links(Dir::Up) => Some(body),
-            (false, true) if segment.links(Dir::Right) => Some(body),
-            _ => None,
+        if !is_body(segment, dot, last) {
+            None
+        } else if segment.ahead.is_none() && dot.y > 0 && dot.x < last {
+            Some(self.head_dot(segment, dot - Point::new(0, 1)))
+        } else {
+            Some(self.scene.body_role(segment.snake, at))
         }
     }
 
@@ -109,5 +124,16 @@ impl Painter<'_> {
             (false, true) => Role::Danger,
             (false, false) => Role::Head(head.snake),
         }
+    }
+}
+
+/// A body leaves one dot free above and to the right, where it does not go on. `last` is the
+/// rightmost dot of a cell.
+fn is_body(segment: Segment, dot: Point, last: i32) -> bool {
+    match (dot.y == 0, dot.x == last) {
+        (false, false) => true,
+        (true, false) => segment.links(Dir::Up),
+        (false, true) => segment.links(Dir::Right),
+        (true, true) => false,
     }
 }

@@ -1,7 +1,7 @@
 //! A cell as two characters. The symbols are blocks, which terminals draw themselves or find in
 //! any monospace font, and a few from Windows Glyph List 4.
 
-use snake_core::{Dir, Letters, Point, Role, Segment, Tile};
+use snake_core::{Dir, Letters, Point, Power, Role, Segment, Tile};
 
 use super::Painter;
 use crate::grid::{Grid, Pen};
@@ -24,6 +24,12 @@ impl Painter<'_> {
             // The same colour behind it closes the seams that some fonts leave.
             Tile::Wall if self.charset.has_symbols() => pen.bg = Role::Wall,
             Tile::Bonus => glyphs[1] = self.countdown(),
+            Tile::Portal(_) => pen = pen.bold(),
+            Tile::Dark if self.shades_dark => pen.bg = Role::Dark,
+            Tile::Dark => pen = Pen::new(Role::Wall, Role::Floor),
+            Tile::Pickup(_) | Tile::OpenExit | Tile::Sweeper(_) if self.charset.has_symbols() => {
+                pen = Pen { bg: Role::Floor, ..pen }.reverse()
+            }
             Tile::Snake(segment) => {
                 pen = Pen::new(self.scene.body_role(segment.snake, at), Role::Floor);
                 if segment.ahead.is_none() {
@@ -40,16 +46,36 @@ impl Painter<'_> {
     fn letters(&self, tile: Tile) -> [char; 2] {
         match (tile, self.charset.letters) {
             (Tile::Wall, _) => ['#'; 2],
+            (Tile::Brick, _) => ['%'; 2],
+            (Tile::Dark, None) if !self.shades_dark => [':', ' '],
             (Tile::Floor | Tile::Sealed, None) => [' '; 2],
             (_, letters) => [letters.unwrap_or(Letters::ASCII).of(tile), ' '],
         }
     }
 
-    fn symbols(&self, tile: Tile) -> [char; 2] {
+    pub(super) fn symbols(&self, tile: Tile) -> [char; 2] {
         match tile {
             Tile::Wall => [if self.coloured { '█' } else { '▒' }; 2],
             Tile::Food => ['●', ' '],
             Tile::Bonus => ['♦', ' '],
+            Tile::Brick => ['▓'; 2],
+            Tile::Portal(pair) => {
+                if pair % 2 == 0 {
+                    ['(', ')']
+                } else {
+                    ['[', ']']
+                }
+            }
+            Tile::Poison => ['♠', '!'],
+            Tile::Sweeper(dir) => [self.arrow(dir); 2],
+            Tile::Pickup(Power::Slow) => ['z', 'z'],
+            Tile::Pickup(Power::Shrink) => ['>', '<'],
+            Tile::Pickup(Power::Double) => ['x', '2'],
+            Tile::Pickup(Power::Shield) => ['+', '1'],
+            Tile::ClosedExit => ['╬'; 2],
+            Tile::OpenExit => ['G', 'O'],
+            Tile::Dark => [if self.shades_dark { ' ' } else { '░' }; 2],
+            Tile::Ghost(part) => [if part.ahead.is_none() { '▓' } else { '▒' }; 2],
             // The body fills its cell but for a thin gap above and to the right, where it does not
             // go on. That keeps the coils apart, and the head, a whole cell, in line with it.
             Tile::Snake(segment) => match (segment.links(Dir::Up), segment.links(Dir::Right)) {

@@ -18,9 +18,10 @@ impl<'a> Painter<'a> {
         let mut marked = self.shower(grid);
         for pointer in view::pointers(self.scene.field, self.layout.cells, self.scene.focus) {
             let role = if pointer.bonus { Role::Bonus } else { Role::Food };
-            if !matches!(
-                self.scene.field.tile(pointer.at),
-                Tile::Snake(_) | Tile::Food | Tile::Bonus
+            let under = self.scene.field.tile(pointer.at);
+            if matches!(
+                under,
+                Tile::Floor | Tile::Sealed | Tile::Wall | Tile::Dark | Tile::Ghost(_)
             ) {
                 self.mark(grid, self.layout.position(pointer.at), self.arrow(pointer.dir), role);
                 marked.push(pointer.at);
