@@ -8,6 +8,7 @@ mod ground;
 mod lcd;
 mod overlays;
 mod panel;
+mod props;
 mod snake;
 mod sprites;
 
@@ -19,6 +20,7 @@ use crate::text::{Font, TextStyle};
 
 pub(crate) use appetite::swollen_cells;
 pub(crate) use chrome::too_small;
+pub(crate) use props::is_animated;
 pub(crate) use snake::TAPER;
 pub use sprites::icon;
 
@@ -59,12 +61,17 @@ impl Painter<'_> {
         let (tile, theme) = (scene.field.tile(at), scene.theme);
         self.canvas.within(square.within(self.layout.area), |canvas| {
             let floor = if (at.x + at.y) % 2 == 0 { Role::Floor } else { Role::Checker };
-            canvas.fill(
-                square,
-                theme.colour(if tile == Tile::Sealed { Role::Backdrop } else { floor }),
-            );
+            let ground = match tile {
+                Tile::Sealed => Role::Backdrop,
+                Tile::Dark => Role::Dark,
+                _ => floor,
+            };
+            canvas.fill(square, theme.colour(ground));
+            if tile == Tile::Dark && theme.letters.is_none() {
+                return;
+            }
             if let Some(letters) = theme.letters {
-                let role = if matches!(tile, Tile::Floor | Tile::Sealed) {
+                let role = if matches!(tile, Tile::Floor | Tile::Sealed | Tile::Dark) {
                     Role::Dim
                 } else {
                     Role::of(tile)
@@ -89,7 +96,7 @@ impl Painter<'_> {
                 (Tile::Wall, _) => ground::wall(canvas, scene, at, square),
                 (Tile::Food, _) => sprites::apple(canvas, theme, place, time),
                 (Tile::Bonus, Some(bonus)) => sprites::star(canvas, theme, place, time, bonus),
-                _ => {}
+                _ => props::paint(canvas, theme, tile, place, time),
             }
             snake::parts_in(canvas, scene, at, place, time);
         });

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{
-    ChangeTracker, Dir, Drawn, Event, Point, PointerAction, Rect, Renderer, Scene, Size, Targets,
+    ChangeTracker, Dir, Drawn, Event, Field, Point, PointerAction, Rect, Renderer, Scene, Size,
+    Targets, Tile,
 };
 
 use crate::canvas::Canvas;
@@ -87,7 +88,7 @@ impl Renderer for Picture {
             self.tracker.mark(cells);
         }
 
-        let changed = self.tracker.update(scene, cells, animated_cells(scene));
+        let changed = self.tracker.update(scene, cells, animated_cells(scene, cells));
         let fresh = changed.everything;
         if fresh {
             painter.surround();
@@ -129,8 +130,8 @@ impl Renderer for Picture {
     }
 }
 
-/// The cells whose look depends on more than their tile.
-fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
+/// Those of the `cells` in view, and any others, whose look depends on more than their tile.
+fn animated_cells<'a>(scene: &'a Scene, cells: Rect) -> impl Iterator<Item = Point> + 'a {
     let field = scene.field;
     let snakes = field.snakes().iter().flat_map(move |snake| {
         let around_head = Dir::ALL.map(|dir| field.neighbour(snake.head, dir));
@@ -138,10 +139,22 @@ fn animated_cells<'a>(scene: &'a Scene) -> impl Iterator<Item = Point> + 'a {
         field.body(snake).take(TAPER + 1).chain(around_head).chain(left_behind).chain([snake.head])
     });
     let food = if scene.clock.is_some() { field.food() } else { &[] };
+    // A wall's shape follows its neighbours, which the dark may hide, and some sprites are in motion.
+    let is_plain = field.twists().is_empty() && field.open_exit().is_none();
+    let searched = if is_plain { Rect::default() } else { cells };
+    let props = searched
+        .points()
+        .filter(|&at| paint::is_animated(field.tile(at)) || is_by_the_dark(field, at));
     snakes
         .chain(paint::swollen_cells(scene))
         .chain(food.iter().copied())
+        .chain(props)
         .chain(field.bonus().map(|bonus| bonus.at))
+}
+
+fn is_by_the_dark(field: &Field, at: Point) -> bool {
+    field.tile(at) == Tile::Wall
+        && Dir::ALL.into_iter().any(|dir| field.tile(field.neighbour(at, dir)) == Tile::Dark)
 }
 
 /// Adds `rect` to `changes`, as part of the last one if it carries that on to the right.

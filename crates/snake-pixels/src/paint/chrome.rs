@@ -40,9 +40,9 @@ impl Painter<'_> {
         let line = self.layout.hint;
         self.canvas.fill(line, self.colour(Role::Backdrop));
         let inner = line.grown(0, -self.layout.unit.px(4));
-        for (hint, place) in
-            lay_out_hints(self.scene.hints, inner, 0, |hint| self.hint_width(hint, HINT_LETTERS))
-        {
+        for (hint, place) in lay_out_hints(self.scene.hints_beside_banner(), inner, 0, |hint| {
+            self.hint_width(hint, HINT_LETTERS)
+        }) {
             self.hint(hint, place, HINT_LETTERS, Role::Backdrop);
         }
         line

@@ -1,6 +1,6 @@
 //! The field as a liquid-crystal display: each cell is a few square dots, and nothing glides.
 
-use snake_core::{Dir, Point, Rect, Role, Scene, Segment, Tile};
+use snake_core::{Dir, Point, Power, Rect, Role, Scene, Segment, Tile};
 
 use crate::canvas::Canvas;
 
@@ -37,6 +37,28 @@ fn is_lit(scene: &Scene, tile: Tile, dot: Point) -> bool {
         Tile::Food => (1..=2).contains(&(x + y)),
         Tile::Bonus => x == y || x + y == 1,
         Tile::Snake(part) => is_snake_lit(scene, part, dot),
+        Tile::Ghost(_) => x.max(y) <= 1,
+        Tile::Brick => (x + y) % 2 == 0,
+        Tile::Portal(pair) => {
+            if pair % 2 == 0 {
+                x.max(y) == 2 && x != y
+            } else {
+                x.max(y) == 2
+            }
+        }
+        Tile::Poison => x == y,
+        Tile::Sweeper(dir) => {
+            dot.x * dir.offset().x
+                + dot.y * dir.offset().y
+                + (dot.x * dir.offset().y + dot.y * dir.offset().x).abs()
+                <= 2
+        }
+        Tile::Pickup(Power::Slow) => x <= y,
+        Tile::Pickup(Power::Shrink) => y == 0,
+        Tile::Pickup(Power::Double) => x == 1,
+        Tile::Pickup(_) => x.min(y) == 0,
+        Tile::ClosedExit => x != 1 || dot.y == -2,
+        Tile::OpenExit => x == 2 || dot.y == -2,
         _ => false,
     }
 }

@@ -25,6 +25,7 @@ impl<'a> Painter<'a> {
                         touched.push(painter.burst(effect, role, 1.0));
                         touched.push(painter.points(effect, meal.points));
                     }
+                    EffectKind::Spark(role) => touched.push(painter.burst(effect, role, 1.4)),
                     EffectKind::Record => touched.push(painter.burst(effect, Role::Bonus, 3.5)),
                     _ => {}
                 }
@@ -117,7 +118,8 @@ impl<'a> Painter<'a> {
     fn number(&mut self, snake: &Snake) -> Option<Rect> {
         let field = self.scene.field;
         let neck = field.head(snake)?.behind?;
-        let at = field.neighbour(snake.head, neck);
+        let at =
+            Some(field.neighbour(snake.head, neck)).filter(|&at| field.tile(at) != Tile::Dark)?;
         let further = field.segment(at)?.behind.map(Vec2::from).unwrap_or_default();
         let place = self.place(at).moved(further * self.scene.lag(snake));
         let (rect, size) = (place.centre.square(0.4 * place.side), self.layout.cell * 4 / 5);

@@ -1,9 +1,11 @@
 //! A panel: its card, its rows, and the preview of a board beside them.
 
 use snake_core::view::{self, Thumbnail};
-use snake_core::{Columns, Dir, Field, ItemId, Panel, Point, Rect, Role, Row, RowKind, Size};
+use snake_core::{
+    Columns, Dir, Field, ItemId, Panel, Point, Rating, Rect, Role, Row, RowKind, Size,
+};
 
-use super::Painter;
+use super::{Painter, Place, sprites};
 use crate::canvas::{BLACK, Paint, Stroke, Vec2, rounded_distance};
 
 // Measures, in units.
@@ -17,6 +19,7 @@ const LETTERS: i32 = 23;
 const LETTER: i32 = 9;
 /// The room for an arrow beside a value.
 const ARROW: i32 = 20;
+const STAR: i32 = 23;
 const PREVIEW_WIDTH: i32 = 410;
 /// A longer list scrolls, so that the card does not fill the window.
 const MAX_ROWS: usize = 16;
@@ -30,7 +33,7 @@ impl Painter<'_> {
         let row_width = |row: &Row| {
             width(&row.label)
                 + px(PADDING)
-                + width(&row.value)
+                + row.rating.map_or(width(&row.value), |rating| px(STAR) * i32::from(rating.out_of))
                 + px(ARROW) * arrows(row)
                 + columns.width(row)
         };
@@ -182,8 +185,14 @@ impl Painter<'_> {
         let value =
             if row.kind == RowKind::Input { format!("{}_", row.value) } else { row.value.clone() };
         let end = text.right() - columns.width(row) - arrow * arrows(row).min(1);
-        let start = end - self.font.width(&value, style.size);
-        self.font.write(self.canvas, Point::new(start, y), &value, style);
+        let start = match row.rating {
+            Some(rating) => self.stars(rating, Point::new(end, y), selected),
+            None => {
+                let start = end - self.font.width(&value, style.size);
+                self.font.write(self.canvas, Point::new(start, y), &value, style);
+                start
+            }
+        };
         let arrow_role = if selected { Role::Panel } else { Role::Dim };
         self.targets.add(line, row.id);
         if arrows(row) > 0 {
@@ -202,6 +211,26 @@ impl Painter<'_> {
         };
         let label = self.font.shorten(&row.label, label_end - text.origin.x, style.size);
         self.font.write(self.canvas, Point::new(text.origin.x, y), &label, style);
+    }
+
+    /// Paints stars that end at `end`, and returns where they start.
+    fn stars(&mut self, Rating { earned, out_of }: Rating, end: Point, selected: bool) -> i32 {
+        let step = self.layout.unit.px(STAR);
+        let start = end.x - step * i32::from(out_of);
+        let [full, ground] =
+            if selected { [Role::Panel, Role::Accent] } else { [Role::Bonus, Role::Panel] }
+                .map(|role| self.colour(role));
+        for nth in 0..out_of {
+            let centre = Point::new(start + step * i32::from(nth) + step / 2, end.y).into();
+            let colour = if nth < earned { full } else { ground.mix(full, 0.2) };
+            sprites::five_points(
+                self.canvas,
+                Place { centre, side: 1.35 * step as f32 },
+                0.0,
+                colour,
+            );
+        }
+        start
     }
 
     fn chevron(&mut self, centre: Point, dir: Dir, role: Role) {

@@ -53,12 +53,21 @@ pub(super) fn star(canvas: &mut Canvas, theme: &Theme, place: Place, time: f32, 
         let spent = paint.alpha > 0.0 && (from.x.atan2(-from.y) / TAU).rem_euclid(1.0) > left;
         paint.faded(if spent { 0.18 } else { 1.0 })
     });
-    let sway = 0.03 * (time * TAU / 1.5).sin();
-    for point in 0..5 {
-        let to = centre + Vec2::around(sway + point as f32 / 5.0) * (0.3 * side);
-        canvas.stroke(Stroke { from: centre, to, radii: [0.14 * side, 0.03 * side] }, gold);
-    }
+    five_points(canvas, place, 0.03 * (time * TAU / 1.5).sin(), gold);
     canvas.disc(centre, 0.07 * side, gold.mix(WHITE, 0.55));
+}
+
+/// A plain star, leaning by `turns` of a circle.
+pub(super) fn five_points(
+    canvas: &mut Canvas,
+    Place { centre, side }: Place,
+    turns: f32,
+    colour: Rgb,
+) {
+    for point in 0..5 {
+        let to = centre + Vec2::around(turns + point as f32 / 5.0) * (0.3 * side);
+        canvas.stroke(Stroke { from: centre, to, radii: [0.14 * side, 0.03 * side] }, colour);
+    }
 }
 
 /// The game's icon: `side` by `side` pixels of `0xAARRGGBB`, row by row.
