@@ -6,6 +6,7 @@
 #[path = "../rig/mod.rs"]
 mod rig;
 
+mod challenges;
 mod commands;
 mod files;
 mod games;
