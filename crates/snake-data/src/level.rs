@@ -139,7 +139,7 @@ impl Level {
         match entry.key.as_str() {
             "name" => self.name = entry.value,
             "comment" => self.comment = entry.value,
-            "twists" | "twist" => {
+            _ if entry.is_twists() => {
                 self.twists = entry.without_comment().parse().context("twists")?
             }
             "wrap" => self.arena.wrap = text::switch(word).context("wrap")?,

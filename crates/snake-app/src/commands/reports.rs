@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use serde::Serialize;
-use snake_data::{Entry, Slot, Storage, Store};
+use snake_data::{Entry, Level, Slot, Storage, Store};
 use unicode_width::UnicodeWidthStr;
 
 use crate::console;
@@ -91,9 +91,10 @@ pub(super) fn check_levels(files: &Files, names: &[PathBuf]) -> Result<ExitCode>
             Ok(level) => {
                 let grid = level.grid();
                 console::print(&format!(
-                    "{} ({})\n{}",
+                    "{} ({}){}\n{}",
                     level.name,
                     level.arena.size,
+                    particulars(&level),
                     grid.trim_end()
                 ))?;
             }
@@ -101,4 +102,18 @@ pub(super) fn check_levels(files: &Files, names: &[PathBuf]) -> Result<ExitCode>
         }
     }
     Ok(status)
+}
+
+/// What was read of a level's twists and of its keys as a stage, such as `, goal 12, twists dark`.
+fn particulars(level: &Level) -> String {
+    let mut text = String::new();
+    if let Some(stage) = level.stage {
+        text += &format!(", goal {}", stage.goal);
+        text.extend(stage.par.map(|par| format!(", par {par}")));
+        text.extend(stage.speed.map(|speed| format!(", speed {speed}")));
+    }
+    if !level.twists.is_empty() {
+        text += &format!(", twists {}", level.twists);
+    }
+    text
 }

@@ -116,10 +116,10 @@ impl FromIterator<Twist> for Twists {
 impl FromStr for Twists {
     type Err = Error;
 
-    /// Reads names in any letter case, with commas, spaces or `+` between them.
+    /// Reads names in any letter case, with commas, spaces or `+` between them, quoted or not.
     fn from_str(text: &str) -> Result<Self> {
         let mut twists = Self::NONE;
-        for name in text.to_lowercase().split([',', ' ', '+']) {
+        for name in text.to_lowercase().split([',', ' ', '+', '[', ']', '"', '\'']) {
             match Twist::ALL.into_iter().find(|twist| twist.name() == name) {
                 Some(twist) => twists = twists.union(twist.into()),
                 None if name.is_empty() || name == "none" => {}

@@ -31,7 +31,7 @@ impl<'a> Line<'a> {
     /// Whether it has a colon where a key has `=`, and is no list of twists.
     pub fn is_sentence(&self) -> bool {
         let is_list =
-            |entry: Entry| entry.key == "twists" && !entry.value.replace(", ", ",").contains(' ');
+            |entry: Entry| entry.is_twists() && !entry.value.replace(", ", ",").contains(' ');
         self.text.contains(':') && !self.text.contains('=') && !self.entry().is_some_and(is_list)
     }
 
@@ -61,6 +61,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub fn is_twists(&self) -> bool {
+        matches!(self.key.as_str(), "twists" | "twist")
+    }
+
     pub fn without_comment(&self) -> &str {
         self.value.split([';', '#']).next().unwrap_or_default().trim()
     }

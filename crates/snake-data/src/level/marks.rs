@@ -38,6 +38,9 @@ impl<'a> Marks<'a> {
 
     /// Takes a character of the grid that is no wall.
     pub fn note(&mut self, letter: char, at: Point, line: Line<'a>) {
+        // The `ascii` theme draws a closed exit as `e`, and people copy that.
+        let is_capital_meant = matches!(letter, 'a' | 'b' | 'e');
+        let letter = if is_capital_meant { letter.to_ascii_uppercase() } else { letter };
         if self.meaningful.contains(&letter) {
             self.found.push(Mark { letter, at, line });
         }
@@ -85,7 +88,9 @@ fn place_exit(arena: &mut Arena, exit: &Mark) -> Result<()> {
     if Dir::ALL.into_iter().any(|dir| floor.contains(floor.neighbour(exit.at, dir))) {
         return Ok(());
     }
-    Err(exit.line.error("the snake cannot reach the `E`"))
+    Err(exit.line.error(
+        "the snake cannot reach the `E`; portals need `twists = portals`, and two `A`s or `B`s",
+    ))
 }
 
 /// Each fixture's cell and character.

@@ -22,17 +22,13 @@ impl Stage {
 
     /// The stage that the lines around a grid describe, if any.
     pub(super) fn read(lines: &[Line]) -> Result<Option<Self>> {
-        // Unknown keys are ignored, so a plain level may have a `goal` in words, or a `speed`.
-        let has_figure = |text: &str| Ok(text.contains(|c: char| c.is_ascii_digit()));
-        let is_stage = value(lines, "goal", has_figure)? == Some(true)
-            || value(lines, "par", has_figure)? == Some(true)
-            || lines.iter().filter_map(Line::entry).any(|entry| entry.key == "twists");
-        if !is_stage {
-            return Ok(None);
-        }
-        let Some(goal) = value(lines, "goal", |text| text::number(text, 1..=Self::MAX_GOAL))?
-        else {
-            return Ok(None);
+        // Release 0.1.0 ignored these keys, so a plain level may have any words for them.
+        let count = |text: &str| text::number(text, 1..=Self::MAX_GOAL);
+        let has_twists = lines.iter().filter_map(Line::entry).any(|entry| entry.is_twists());
+        let goal = match value(lines, "goal", count) {
+            Err(error) if has_twists => return Err(error),
+            Ok(Some(goal)) => goal,
+            _ => return Ok(None),
         };
         let par = value(lines, "par", |text| text::number(text, 1..=u32::MAX))?;
         let speed = value(lines, "speed", Speed::parse_or_auto)?.flatten();

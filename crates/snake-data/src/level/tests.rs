@@ -177,6 +177,10 @@ fn a_stage_reads_the_same_however_its_keys_are_typed() {
         clean.stage,
         Some(Stage { goal: 5, par: Some(90), speed: Some(crate::Speed::Exact(8.0)) })
     );
+    assert_eq!(
+        stage("goal=5\npar=90\nspeed=8\ntwists = [\"portals\", \"sweepers\"]", "a > a e").unwrap(),
+        clean
+    );
     assert!(clean.grid().contains("#A > A E#"));
 }
 
@@ -184,13 +188,16 @@ fn a_stage_reads_the_same_however_its_keys_are_typed() {
 fn a_plain_level_keeps_its_own_keys_and_letters() {
     let plain = stage("goal = fill it\nspeed = very fast", "A > B E").unwrap();
     assert_eq!(plain, stage("", "").unwrap());
+    for keys in ["goal = 100pts", "goal = 0", "par = 3\ngoal = survive", "goal: 10x the fun"] {
+        assert_eq!(stage(keys, "").unwrap(), plain);
+    }
 }
 
 #[test]
 fn a_wrong_stage_is_refused_with_its_line() {
     let cases = [
-        ("goal = 0", "", "line 1: goal: use a whole number"),
-        ("par = 9\ngoal = ten", "", "line 2: goal: use a whole number"),
+        ("goal = 0\ntwists = zen", "", "line 1: goal: use a whole number"),
+        ("twists = zen\ngoal = ten", "", "line 2: goal: use a whole number"),
         ("goal = 5\nspeed = quick", "", "line 2: speed: use 0.5"),
         ("goal = 5\ntwists: brick", "", "line 2: twists: there is no twist \"brick\""),
         ("goal = 5", "E E", "line 5: a second `E`"),
