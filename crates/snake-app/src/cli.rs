@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
@@ -112,9 +113,9 @@ pub(crate) struct PlayArgs {
     /// People on one keyboard: 1 to 4
     #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Players))]
     players: Option<Choice>,
-    /// Computer snakes; 6 snakes in all
-    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Rivals))]
-    rivals: Option<Choice>,
+    /// A match goes to the first to win this many rounds
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Rounds))]
+    rounds: Option<Choice>,
     /// Let the computer play, again and again
     #[arg(long)]
     autopilot: bool,
@@ -204,6 +205,12 @@ pub(crate) struct RuleArgs {
     /// Changes of the rules, which combine; `none` clears those of the settings file
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = SettingParser(Setting::Twists))]
     twist: Vec<Choice>,
+    /// Computer snakes; 6 snakes in all
+    #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Rivals))]
+    rivals: Option<Choice>,
+    /// How well they play
+    #[arg(long, value_name = "NAME", value_parser = SettingParser(Setting::Skill))]
+    skill: Option<Choice>,
     /// The same food every time
     #[arg(long, value_name = "N", value_parser = SettingParser(Setting::Seed))]
     seed: Option<Choice>,
@@ -231,7 +238,7 @@ impl PlayArgs {
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
         self.screen.apply(settings);
         self.rules.apply(settings, levels)?;
-        set_all(settings, [self.speed.clone(), self.players.clone(), self.rivals.clone()]);
+        set_all(settings, [self.speed.clone(), self.players.clone(), self.rounds.clone()]);
         let snakes = settings.check_snakes();
         Ok(snakes.map_err(|cause| clap::Error::raw(ErrorKind::ValueValidation, cause))?)
     }
@@ -252,6 +259,7 @@ impl RuleArgs {
 
     pub fn apply(&self, settings: &mut Settings, levels: &Levels) -> Result<()> {
         set_all(settings, [self.mode.clone(), self.food.clone(), self.seed.clone()]);
+        set_all(settings, [self.rivals.clone(), self.skill.clone()]);
         let asked = self.twist.iter().filter_map(|choice| match choice {
             Choice::Twists(twists) => Some(*twists),
             _ => None,
@@ -287,6 +295,10 @@ fn either(on: bool, off: bool) -> Option<bool> {
 /// A mistyped or misplaced command arrives here too.
 fn width(text: &str) -> Result<i32> {
     ensure!(
+        !Twists::from_str(text).is_ok_and(|twists| !twists.is_empty()),
+        "join twists with commas and no spaces, such as: --twist portals,dark"
+    );
+    ensure!(
         !text.starts_with(char::is_alphabetic),
         "put a command first: campaign, daily, race, resume, scores, replay, levels, simulate or config"
     );
@@ -319,7 +331,7 @@ impl TypedValueParser for SettingParser {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let names = self.0.presets().into_iter().map(|it| PossibleValue::new(it.to_string()));
-        if matches!(self.0, Setting::Mode | Setting::Theme | Setting::Twists) {
+        if matches!(self.0, Setting::Mode | Setting::Theme | Setting::Twists | Setting::Skill) {
             Some(Box::new(names))
         } else {
             None

@@ -40,7 +40,7 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
         }
         Some(Command::Daily { date, screen, .. }) => {
             let day = date.unwrap_or(app.store.today());
-            return app.play_set_game(&screen, StartWith::Challenge(Challenge::Daily(day)));
+            return app.play_by_own_rules(&screen, StartWith::Challenge(Challenge::Daily(day)));
         }
         Some(Command::Race { which, screen }) => return app.race(which, &screen),
         Some(Command::Resume(args)) if args.list => reports::saved_games(&mut app.store, args.json),
@@ -83,18 +83,25 @@ impl App<'_> {
 
     fn resume(mut self, args: &ResumeArgs) -> Result<ExitCode> {
         let game = self.saved_game(args.number)?;
-        self.play_set_game(&args.screen, StartWith::SavedGame(game.replay))
+        self.play_by_own_rules(&args.screen, StartWith::SavedGame(game.replay))
     }
 
     fn campaign(mut self, args: &CampaignArgs) -> Result<ExitCode> {
         let progress = self.progress();
+        // If the next stage was left in mid-game, going on means that game.
+        let is_stage = |game: &SavedGame| matches!(game.replay.setup.challenge, Some(Challenge::Stage(stage)) if stage == progress.next_stage());
+        if args.stage.is_none()
+            && let Some(game) = self.store.saved_games().into_iter().find(is_stage)
+        {
+            return self.play_by_own_rules(&args.screen, StartWith::SavedGame(game.replay));
+        }
         let stage = args.stage.unwrap_or(progress.next_stage());
         ensure!(
             progress.is_open(stage),
             "stage {} is not open yet; finish one of the two before it, or go on with `snake campaign`",
             stage.number()
         );
-        self.play_set_game(&args.screen, StartWith::Challenge(Challenge::Stage(stage)))
+        self.play_by_own_rules(&args.screen, StartWith::Challenge(Challenge::Stage(stage)))
     }
 
     fn race(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
@@ -111,11 +118,11 @@ impl App<'_> {
         {
             ghost = other;
         }
-        self.play_set_game(screen, StartWith::Race(Arc::new(ghost)))
+        self.play_by_own_rules(screen, StartWith::Race(Arc::new(ghost)))
     }
 
     /// Plays a game that brings its own rules.
-    fn play_set_game(mut self, screen: &ScreenArgs, start: StartWith) -> Result<ExitCode> {
+    fn play_by_own_rules(mut self, screen: &ScreenArgs, start: StartWith) -> Result<ExitCode> {
         let file = self.read_settings()?;
         self.play(file, screen, start)
     }
@@ -146,7 +153,7 @@ impl App<'_> {
 
     fn watch(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
         let replay = files::read_replay(&self.replay_path(which)?)?;
-        self.play_set_game(screen, StartWith::Replay(Arc::new(replay)))
+        self.play_by_own_rules(screen, StartWith::Replay(Arc::new(replay)))
     }
 
     /// Any fault that can be found before the screen is taken is reported then.
@@ -190,7 +197,8 @@ impl App<'_> {
         let mut settings = Settings::default();
         args.apply(&mut settings, &self.store.storage().level_folders())?;
         let seed = settings.setup.seed.unwrap_or(entropy() >> 32);
-        let report = simulate::run(&settings.setup.rules(DEFAULT_ROOM)?, seed, games)?;
+        let report =
+            simulate::run(&settings.setup.rules(DEFAULT_ROOM)?, settings.setup.skill, seed, games)?;
         Ok(if json { serde_json::to_string_pretty(&report)? } else { report.to_string() })
     }
 

@@ -108,6 +108,10 @@ impl Renderer for Scripted<'_> {
     fn room(&self) -> Option<Size> {
         self.renderer.room()
     }
+
+    fn widest_view(&self) -> Option<Size> {
+        self.renderer.widest_view()
+    }
 }
 
 impl Input for Scripted<'_> {

@@ -32,6 +32,7 @@ pub(crate) struct Loop<'a, H> {
     frames: FrameTimer,
     /// What the UI was last told of the screen.
     room: Option<Size>,
+    widest_view: Option<Size>,
     visible: bool,
     done: bool,
 }
@@ -44,6 +45,7 @@ impl<'a, H: Host> Loop<'a, H> {
             host,
             frames: FrameTimer::new(),
             room: None,
+            widest_view: None,
             visible: true,
             done: false,
         }
@@ -102,6 +104,16 @@ impl<'a, H: Host> Loop<'a, H> {
         let now = self.host.now();
         let drawn = self.frontend.draw(&self.ui.scene())?;
         self.frames.drawn(now, drawn);
+        // It may depend on the theme, which a renderer learns from a scene.
+        if let Some(view) = self.frontend.widest_view()
+            && self.widest_view.replace(view) != Some(view)
+        {
+            let before = self.ui.scene().panel;
+            self.update(now, Message::WidestView(view));
+            if self.ui.scene().panel != before {
+                self.frames.invalidate();
+            }
+        }
         let visible = !matches!(drawn, Drawn::TooSmall | Drawn::Blocked);
         if drawn == Drawn::Closed {
             self.quit();

@@ -6,11 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use snake_core::{Game, Rules, SnakeId};
+use snake_core::{Dir, Game, Rules, Skill, SnakeId};
 use snake_pilot::Pilot;
-
-/// A game is stopped, and lost, after this many moves for each cell without a new greatest length.
-const STALEMATE_MOVES_PER_CELL: u64 = 50;
 
 /// What `snake simulate` prints. All but the times follow from the rules and the seed.
 #[derive(serde::Serialize)]
@@ -23,6 +20,7 @@ pub(crate) struct Report {
     min_steps: u64,
     max_steps: u64,
     mean_length: f64,
+    mean_score: f64,
     seconds: f64,
     /// On one core.
     seconds_per_game: f64,
@@ -36,17 +34,18 @@ struct Totals {
     min: u64,
     max: u64,
     length: u64,
+    score: u64,
     busy: Duration,
 }
 
-/// Plays `games` games, with the seeds from `seed` up.
-pub(crate) fn run(rules: &Rules, seed: u64, games: u64) -> Result<Report> {
+/// Plays `games` games, with the seeds from `seed` up. Any rivals play with `skill`.
+pub(crate) fn run(rules: &Rules, skill: Skill, seed: u64, games: u64) -> Result<Report> {
     let started = Instant::now();
     // The bar draws itself only where standard error is a terminal.
     let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len} games, {eta} left")?;
     let bar = ProgressBar::new(games).with_style(style.progress_chars("=> "));
     bar.tick();
-    let each = (0..games).into_par_iter().map(|nth| play(rules, seed.wrapping_add(nth)));
+    let each = (0..games).into_par_iter().map(|nth| play(rules, skill, seed.wrapping_add(nth)));
     let totals = each.inspect(|_| bar.inc(1)).try_reduce_with(|a, b| Ok(a.add(b)));
     bar.finish_and_clear();
     let totals = totals.unwrap_or_else(|| anyhow::bail!("no games were asked for"))?;
@@ -60,23 +59,28 @@ pub(crate) fn run(rules: &Rules, seed: u64, games: u64) -> Result<Report> {
         min_steps: totals.min,
         max_steps: totals.max,
         mean_length: mean(totals.length.into()),
+        mean_score: mean(totals.score.into()),
         seconds: started.elapsed().as_secs_f64(),
         seconds_per_game: totals.busy.as_secs_f64() / games as f64,
     })
 }
 
-fn play(rules: &Rules, seed: u64) -> Result<Totals> {
+fn play(rules: &Rules, skill: Skill, seed: u64) -> Result<Totals> {
     let started = Instant::now();
     let mut game = Game::new(rules, seed)?;
-    let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
-    // Where nothing kills, a pilot that has stopped gaining could go on for ever.
-    let stalemate = STALEMATE_MOVES_PER_CELL * rules.size.area() as u64;
-    let (mut longest, mut grew_at) = (0, 0);
-    while game.outcome().is_none() && game.moves() < grew_at + stalemate {
-        game.step(&[pilot.steer(game.field())]);
-        if game.field().snakes()[0].length > longest {
-            (longest, grew_at) = (game.field().snakes()[0].length, game.moves());
+    let mut pilots = vec![Pilot::new(game.field(), SnakeId::FIRST)];
+    pilots.extend(
+        game.field().snakes()[1..]
+            .iter()
+            .map(|rival| Pilot::with_skill(game.field(), rival.id, skill)),
+    );
+    let mut turns = [Dir::Up; Rules::MAX_SNAKES];
+    // A game in which the autopilot has stalled is stopped, and is no win.
+    while game.outcome().is_none() && !pilots[0].has_stalled() {
+        for snake in game.field().living() {
+            turns[snake.id.index()] = pilots[snake.id.index()].steer(game.field());
         }
+        game.step(&turns);
     }
     let moves = game.moves();
     Ok(Totals {
@@ -86,6 +90,7 @@ fn play(rules: &Rules, seed: u64) -> Result<Totals> {
         min: moves,
         max: moves,
         length: game.field().snakes()[0].length.into(),
+        score: game.field().snakes()[0].score.into(),
         busy: started.elapsed(),
     })
 }
@@ -99,6 +104,7 @@ impl Totals {
             min: self.min.min(other.min),
             max: self.max.max(other.max),
             length: self.length + other.length,
+            score: self.score + other.score,
             busy: self.busy + other.busy,
         }
     }
@@ -108,7 +114,11 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { games, wins, seed, mean_steps, stddev_steps, min_steps, max_steps, .. } = self;
         writeln!(f, "Games   {games}, from seed {seed}")?;
-        writeln!(f, "Wins    {wins}; mean length {:.1}", self.mean_length)?;
+        writeln!(
+            f,
+            "Wins    {wins}; mean length {:.1}, mean score {:.1}",
+            self.mean_length, self.mean_score
+        )?;
         write!(f, "Moves   mean {mean_steps:.1}, standard deviation {stddev_steps:.1}, ")?;
         writeln!(f, "from {min_steps} to {max_steps}")?;
         write!(

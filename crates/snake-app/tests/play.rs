@@ -39,6 +39,10 @@ impl Renderer for Seen {
     fn room(&self) -> Option<Size> {
         Some(Size::new(31, 17))
     }
+
+    fn widest_view(&self) -> Option<Size> {
+        Some(Size::new(50, 40))
+    }
 }
 
 impl Seen {
@@ -131,7 +135,7 @@ fn a_late_turn_at_a_wall_is_saved_and_a_later_one_is_not() {
     assert!(late(120).says("[Game over]"));
     // A turn into the wall can be taken back too.
     assert_eq!(play("9 5 --speed 10", "up 110 right 100 up 120 right").moves(), "^^>>");
-    assert!(play("9 5 --speed 10 --players 2", "up 200").says("[Game over]"));
+    assert!(play("9 5 --speed 10 --players 2", "up 2400").says("takes the round]"));
 }
 
 #[test]
@@ -187,13 +191,59 @@ fn every_tenth_food_sets_off_a_shower() {
 }
 
 #[test]
-fn players_have_their_own_keys_and_the_tally_is_kept() {
+fn players_start_on_the_side_of_their_keys_and_aim_during_a_countdown() {
     let start = play("--players 4", "").heads;
-    let turned = play("--players 4 --speed 10", "up s k '5 100").heads;
+    assert!(start.iter().map(|head| head.x > 12).eq([true, false, false, true]));
+    let counting = play("--players 4 --speed 10", "up 800 s k '5 1200");
+    assert!(counting.says("Starting in 1") && counting.heads == start);
+    let turned = play("--players 4 --speed 10", "down 800 up s k '5 1300").heads;
     let dirs = [Dir::Up, Dir::Down, Dir::Up, Dir::Down];
     assert!(start.iter().zip(dirs).map(|(head, dir)| head.step(dir)).eq(turned));
-    let two_rounds = play("--players 2 --speed 10", "up 2000 enter up 2000");
-    assert!(two_rounds.says("P2 takes the round") && two_rounds.says("P2 2 "));
+    for stop in ["blur", "p", "m m"] {
+        assert_eq!(
+            play("--players 2", &format!("up 800 {stop} 5000")).heads,
+            play("--players 2", "").heads
+        );
+    }
+}
+
+/// Player 1 turns up into the wall, and loses a round.
+const LOSE: &str = "up 3000";
+
+#[test]
+fn a_match_goes_to_the_first_to_its_rounds_and_one_key_starts_the_rematch() {
+    let after = |script: String| play("--players 2 --speed 10 --rounds 2", &script);
+    let first = after(LOSE.into());
+    assert!(
+        first.says("[P2 takes the round]")
+            && first.says("P2 0 *.")
+            && first.says("Enter next round")
+    );
+    let second = after(format!("{LOSE} enter {LOSE}"));
+    assert!(second.says("[P2 wins the match]") && second.says("Enter rematch"));
+    let rematch = after(format!("{LOSE} enter {LOSE} enter"));
+    assert!(rematch.says("Starting in 3") && rematch.says("P2 0 .."));
+}
+
+#[test]
+fn a_match_that_is_left_between_rounds_or_in_one_is_saved_with_its_tally() {
+    for leave in ["", "enter 2200"] {
+        let new_game = if leave.is_empty() { "m enter" } else { "m s enter" };
+        let resumed = play(
+            "--players 2 --speed 10",
+            &format!("{LOSE} {leave} {new_game} 10 m ssss enter 10 enter"),
+        );
+        assert!(resumed.says("P2 0 *.."), "{}", resumed.text.0);
+    }
+}
+
+#[test]
+fn players_are_offered_a_board_that_keeps_them_in_sight() {
+    let warned = play("60 10 --players 2", "10 up 5000");
+    assert!(warned.says("[Too large to share]") && warned.says("Play on an open 31x10"));
+    assert_eq!(play("60 10 --players 2", "10 enter").heads[0].x, 23);
+    assert!(play("60 10 --players 2", "10 down enter up").says("Starting in 3"));
+    assert!(play("60 10 --rivals 1", "10").says("Steer to start"));
 }
 
 #[test]
@@ -215,9 +265,10 @@ fn the_menu_does_what_the_options_do() {
     same("s d", "--mode arcade");
     same("ss d", "--speed fast");
     same("sss d sss d", "38 20 --wrap");
-    same("sssssss dd s d s a", "--food 3 --players 2 --rivals 4");
+    same("sssssss dd s enter d s a esc", "--food 3 --players 2 --rivals 4");
     same("ssss enter ss enter", "--level pillars");
     same("sssss enter enter sss d esc", "--twist bricks,flip");
+    same("ww enter s d s d s d esc", "--rivals 1 --skill hard --rounds 5");
     // The last row opens the exact values.
     same("w enter '2.5 enter esc", "--speed 2.5");
     same("w enter s '30x9 enter esc", "30 9");

@@ -30,7 +30,7 @@ pub use date::Date;
 pub use format::NewerFormat;
 pub use level::{Level, Stage};
 pub use progress::{Achievement, DayResult, Progress, StageResult, Stars};
-pub use replay::{GameId, Playback, Replay, Summary, Turns};
+pub use replay::{GameId, Playback, Replay, Summary, Tally, Turns};
 pub use scores::{Entry, Scores, Table};
 pub use settings::{Choice, Lookup, Setting, Settings, SettingsFile};
 pub use setup::{BOARD_NAMES, Setup, Speed};

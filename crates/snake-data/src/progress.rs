@@ -127,6 +127,14 @@ impl Progress {
         other.entries().into_iter().for_each(|achievement| self.record(achievement));
     }
 
+    /// Adds all of `stored`, which has the last word on whether a game was played on its day.
+    pub fn adopt(&mut self, stored: &Self) {
+        self.merge(stored);
+        for (day, result) in &stored.days {
+            self.days.entry(*day).and_modify(|ours| ours.on_the_day = result.on_the_day);
+        }
+    }
+
     /// The result at `stage`, once it is finished.
     pub fn stage(&self, stage: StageId) -> Option<&StageResult> {
         self.stages.get(stage.handle())

@@ -5,6 +5,7 @@ mod chosen;
 mod file;
 mod format1;
 mod stored_rules;
+mod tally;
 mod track;
 
 use std::fmt;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use snake_core::{Game, GameEvent, Rules, Size, Snake};
 
 use crate::{Challenge, Setup, Table};
+pub use tally::Tally;
 use track::Track;
 pub use track::{Playback, Turns};
 
@@ -33,6 +35,8 @@ pub struct Replay {
     pub seed: u64,
     /// What the turns come to.
     pub result: Summary,
+    /// In a match, the rounds that were won before this one.
+    pub tally: Tally,
     /// One for each snake.
     tracks: Vec<Track>,
     /// In a race, the same for the earlier game that is raced against.
@@ -57,34 +61,57 @@ impl Replay {
             result: Summary::of(&game),
             tracks: vec![Track::default(); rules.snakes()],
             rules: Arc::new(rules),
+            tally: Tally::default(),
             ghost: None,
         };
         Ok((game, replay))
     }
 
-    /// A new game by the same rules and seed, with this one as its ghost. Fails if this one does
-    /// not play as it was recorded.
-    pub fn race(&self, entropy: u64) -> Result<(Game, Self)> {
-        self.play()?;
-        // A file may claim any stage or day. Only the real one's rules count for it.
-        let is_genuine = |challenge: &Challenge| {
-            let real = challenge.setup();
-            real.seed == Some(self.seed)
-                && real.rules(self.rules.size).is_ok_and(|rules| rules == *self.rules)
-        };
-        let challenge = self.setup.challenge.filter(is_genuine);
-        let setup = Setup { seed: Some(self.seed), challenge, ..self.setup.clone() };
-        let game = self.first_position()?;
+    /// The next round of its match, by the same rules, after the rounds in `tally`.
+    pub fn next_round(&self, tally: Tally, entropy: u64) -> Result<(Game, Self)> {
+        self.afresh(self.setup.seed.unwrap_or(entropy >> 32), entropy)
+            .map(|(game, replay)| (game, Self { tally, ..replay }))
+    }
+
+    /// A new game by the same rules, without a tally or a ghost.
+    fn afresh(&self, seed: u64, entropy: u64) -> Result<(Game, Self)> {
+        let game = Game::new(&self.rules, seed)?;
         let replay = Self {
             id: GameId(entropy),
-            table: setup.table(self.rules.size),
-            setup,
+            setup: self.setup.clone(),
             rules: self.rules.clone(),
-            seed: self.seed,
+            table: self.table.clone(),
+            seed,
             result: Summary::of(&game),
+            tally: Tally::default(),
             tracks: vec![Track::default(); self.rules.snakes()],
-            ghost: Some(self.tracks.as_slice().into()),
+            ghost: None,
         };
+        Ok((game, replay))
+    }
+
+    /// The stage or day that it counts for. A file may claim any; only the real one's rules count.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let real = self.setup.challenge?.setup();
+        let is_genuine = real.seed == Some(self.seed)
+            && real.rules(self.rules.size).is_ok_and(|rules| rules == *self.rules);
+        self.setup.challenge.filter(|_| is_genuine)
+    }
+
+    /// A new game by the same rules and seed, with this one as its ghost. Fails if this one does
+    /// not play as it was recorded. It is a game of this one's stage or day only if that `counts`.
+    pub fn race(&self, counts: impl Fn(Challenge) -> bool, entropy: u64) -> Result<(Game, Self)> {
+        self.play()?;
+        let (game, mut replay) = self.afresh(self.seed, entropy)?;
+        replay.ghost = Some(self.tracks.as_slice().into());
+        // A race is one round, and its seed is known.
+        replay.setup = Setup {
+            seed: Some(self.seed),
+            rounds: 1,
+            challenge: self.challenge().filter(|&challenge| counts(challenge)),
+            ..replay.setup
+        };
+        replay.table = replay.setup.table(self.rules.size);
         Ok((game, replay))
     }
 
@@ -109,6 +136,11 @@ impl Replay {
         game.step(turns);
         self.result = Summary::of(game);
         game.events()
+    }
+
+    /// Whether anything would be lost with it: points, or the rounds of a match.
+    pub fn has_stakes(&self) -> bool {
+        self.result.score > 0 || !self.tally.is_empty()
     }
 
     /// The game before its first move.

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Theme, Twist, Twists};
+use snake_core::{DEFAULT_ROOM, Mode, Rules, Size, Skill, Theme, Twist, Twists};
 
 use crate::text::{self, list, number, switch};
 use crate::{BOARD_NAMES, Bindings, Colours, Level, Setup, Speed};
@@ -58,6 +58,8 @@ pub enum Setting {
     Food,
     Players,
     Rivals,
+    Skill,
+    Rounds,
     Seed,
     Theme,
     Animation,
@@ -77,6 +79,8 @@ pub enum Choice {
     Food(usize),
     Players(usize),
     Rivals(usize),
+    Skill(Skill),
+    Rounds(u8),
     Seed(Option<u64>),
     Theme(&'static Theme),
     Animation(bool),
@@ -97,6 +101,8 @@ impl Settings {
             Setting::Food => Choice::Food(setup.food),
             Setting::Players => Choice::Players(setup.players),
             Setting::Rivals => Choice::Rivals(setup.rivals),
+            Setting::Skill => Choice::Skill(setup.skill),
+            Setting::Rounds => Choice::Rounds(setup.rounds),
             Setting::Seed => Choice::Seed(setup.seed),
             Setting::Theme => Choice::Theme(self.theme),
             Setting::Animation => Choice::Animation(self.animation),
@@ -118,6 +124,8 @@ impl Settings {
             Choice::Food(food) => setup.food = food,
             Choice::Players(players) => setup.players = players,
             Choice::Rivals(rivals) => setup.rivals = rivals,
+            Choice::Skill(skill) => setup.skill = skill,
+            Choice::Rounds(rounds) => setup.rounds = rounds,
             Choice::Seed(seed) => setup.seed = seed,
             Choice::Theme(theme) => self.theme = theme,
             Choice::Animation(animation) => self.animation = animation,
@@ -145,7 +153,7 @@ impl Settings {
 
 impl Setting {
     /// In the order to apply them in.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Mode,
         Self::Speed,
         Self::Board,
@@ -155,6 +163,8 @@ impl Setting {
         Self::Twists,
         Self::Players,
         Self::Rivals,
+        Self::Skill,
+        Self::Rounds,
         Self::Seed,
         Self::Theme,
         Self::Animation,
@@ -173,6 +183,8 @@ impl Setting {
             Self::Food => "food",
             Self::Players => "players",
             Self::Rivals => "rivals",
+            Self::Skill => "skill",
+            Self::Rounds => "rounds",
             Self::Seed => "seed",
             Self::Theme => "theme",
             Self::Animation => "animation",
@@ -185,7 +197,7 @@ impl Setting {
     pub fn parse(self, text: &str) -> Result<Choice> {
         let text = &*text.trim().to_lowercase();
         Ok(match (self, text) {
-            (Self::Mode | Self::Theme | Self::Level, _) => {
+            (Self::Mode | Self::Theme | Self::Level | Self::Skill, _) => {
                 let presets = self.presets();
                 let known = presets.iter().find(|choice| choice.to_string() == text);
                 known.cloned().with_context(|| format!("use {}", list(&presets, "or")))?
@@ -208,6 +220,7 @@ impl Setting {
             (Self::Food, _) => Choice::Food(number(text, 1..=1000)?),
             (Self::Players, _) => Choice::Players(number(text, 1..=Bindings::PLAYERS)?),
             (Self::Rivals, _) => Choice::Rivals(number(text, 0..=Rules::MAX_SNAKES - 1)?),
+            (Self::Rounds, _) => Choice::Rounds(number(text, 1..=99)?),
             (Self::Seed, "random") => Choice::Seed(None),
             (Self::Seed, _) => Choice::Seed(Some(number(text, 0..=u64::MAX)?)),
             (Self::Animation, _) => Choice::Animation(switch(text)?),
@@ -229,6 +242,7 @@ impl Setting {
                     .map(Choice::Twists)
                     .collect();
             }
+            Self::Skill => return Skill::ALL.map(Choice::Skill).into(),
             Self::Level => return vec![Choice::Level(None)],
             Self::Speed => "auto 1 2 4 6 8 10 12 15 20 30 60 200 1000",
             Self::Board => "auto 10x8 16x12 24x18 30x20 38x20 50x36 76x40 100x100",
@@ -237,6 +251,7 @@ impl Setting {
             Self::Food => "1 2 3 5 10 25",
             Self::Players => "1 2 3 4",
             Self::Rivals => "0 1 2 3 4 5",
+            Self::Rounds => "1 2 3 5 10",
             Self::Seed => "random 1 2 3 4 5",
         };
         words.split(' ').filter_map(|word| self.parse(word).ok()).collect()
@@ -256,6 +271,8 @@ impl Choice {
             Self::Food(_) => Setting::Food,
             Self::Players(_) => Setting::Players,
             Self::Rivals(_) => Setting::Rivals,
+            Self::Skill(_) => Setting::Skill,
+            Self::Rounds(_) => Setting::Rounds,
             Self::Seed(_) => Setting::Seed,
             Self::Theme(_) => Setting::Theme,
             Self::Animation(_) => Setting::Animation,
@@ -278,6 +295,8 @@ impl fmt::Display for Choice {
             Self::Wrap(false) | Self::Animation(false) | Self::Sound(Some(false)) => &"off",
             Self::Food(count) | Self::Players(count) | Self::Rivals(count) => count,
             Self::Twists(twists) => twists,
+            Self::Skill(skill) => &skill.name(),
+            Self::Rounds(rounds) => rounds,
             Self::Seed(None) => &"random",
             Self::Seed(Some(seed)) => seed,
         };

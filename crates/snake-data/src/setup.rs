@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Error, Result, bail};
-use snake_core::{Arena, Dir, Mode, Pace, Rules, Size, Twists};
+use snake_core::{Arena, Dir, Mode, Pace, Rules, Size, Skill, Twists};
 
 use crate::{Challenge, Level, Stage, Table, format};
 
@@ -29,6 +29,10 @@ pub struct Setup {
     pub players: usize,
     /// Computer snakes.
     pub rivals: usize,
+    /// How well they play.
+    pub skill: Skill,
+    /// The rounds that win a match.
+    pub rounds: u8,
     /// `None` is another one for each game.
     pub seed: Option<u64>,
     /// Beside those that the level brings.
@@ -48,6 +52,8 @@ impl Default for Setup {
             food: 1,
             players: 1,
             rivals: 0,
+            skill: Skill::Normal,
+            rounds: 3,
             seed: None,
             twists: Twists::NONE,
             challenge: None,
@@ -73,8 +79,15 @@ impl Setup {
             pace: self.pace(),
             twists: self.all_twists(),
             goal: self.stage().map(|stage| stage.goal),
+            // A stage ends at its exit, which must not be walled in.
+            closing: rules.closing.filter(|_| self.stage().is_none()),
             ..rules
         })
+    }
+
+    /// Whether several snakes play, in rounds.
+    pub fn is_match(&self) -> bool {
+        self.players + self.rivals > 1
     }
 
     /// The player's twists and the level's.
@@ -129,6 +142,9 @@ impl Setup {
         }
         if self.rivals > 0 {
             name += &format!(", rivals {}", self.rivals);
+            if self.skill != Skill::Normal {
+                name += &format!(", {}", self.skill.name());
+            }
         }
         match self.seed {
             Some(seed) => Table(name).with_seed(seed),

@@ -202,10 +202,12 @@ impl<S: Storage> Store<S> {
         if matches!(occasion, Occasion::Checkpoint | Occasion::Left) {
             results.push(self.keep_for_resume(replay, locked));
         }
-        if self.records && occasion != Occasion::Checkpoint {
+        // A match may be stored between two rounds, when there is nothing yet to record or score.
+        let is_played = replay.result.moves > 0;
+        if is_played && self.records && occasion != Occasion::Checkpoint {
             results.push(self.write_replay(&Slot::Recording, replay));
         }
-        if matches!(occasion, Occasion::Left | Occasion::Ended) {
+        if is_played && matches!(occasion, Occasion::Left | Occasion::Ended) {
             results.push(self.write_replay(&Slot::LastGame, replay));
             results
                 .push(self.score(replay, locked).map(|scores| replies.push(Reply::Scores(scores))));

@@ -116,6 +116,10 @@ impl Renderer for Curses {
         Some(self.terminal.room())
     }
 
+    fn widest_view(&self) -> Option<Size> {
+        Some(self.terminal.widest_view())
+    }
+
     fn snapshot(&self) -> Option<Vec<u8>> {
         Some(self.terminal.snapshot())
     }

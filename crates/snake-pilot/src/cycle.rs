@@ -1,12 +1,18 @@
-//! The autopilot for a lone snake on an open board: it keeps to the [streets](crate::streets).
+//! The autopilot for a lone snake without twists: it keeps to the [streets](crate::streets).
 //!
 //! The streets keep it alive, and a [route](crate::route) only makes it quick. Without a route it
 //! takes the exit that it visited longest ago. That cannot go on for ever: some cell of an endless
 //! round would have an exit that the round never visits, which is free and the older one.
+//!
+//! Among walls it may start off the streets, and food may land in a cell that they leave out. While
+//! any of its body is astray the streets prove nothing, so each move is checked for a way to its tail.
 
 use snake_core::{Dir, Field, Point, Rules, Snake, Tile};
 
+use crate::cover;
+use crate::forager::Forager;
 use crate::graph::{Cell, enterable, towards};
+use crate::map::Caution;
 use crate::route::Planner;
 use crate::streets::{self, Streets, Twins};
 
@@ -16,14 +22,50 @@ pub(crate) struct CyclePilot {
     planner: Planner,
     /// The rest of the way to the next food.
     route: std::vec::IntoIter<Cell>,
+    /// For the moves off the streets. An open board has none.
+    forager: Option<Forager>,
+    /// The cells that the tail has still to leave before all the body lies along the streets.
+    astray: u32,
+    /// The rest of a way to food that leaves the streets. It was checked as a whole.
+    detour: std::vec::IntoIter<Cell>,
 }
 
 impl CyclePilot {
-    /// `None` unless the snake is alone on an open board, and lies along some streets.
+    /// `None` unless the snake is alone, without twists, and its board has room for streets.
     pub fn new(field: &Field) -> Option<Self> {
-        let ([me], size) = (field.snakes(), field.size()) else { return None };
-        let open = field.twists().is_empty() && size.points().all(|at| !field.tile(at).is_fixed());
-        if !open || size.width.min(size.height) < *Rules::SIDES.start() {
+        let [me] = field.snakes() else { return None };
+        if !field.twists().is_empty() || field.has_exit() {
+            return None;
+        }
+        Self::on_open_board(field, me).or_else(|| {
+            let streets = cover::lay(field)?;
+            Some(Self {
+                forager: Some(Forager::new(field)),
+                astray: me.length,
+                ..Self::on(streets)
+            })
+        })
+    }
+
+    fn on(streets: Streets) -> Self {
+        let (planner, route) = (Planner::new(&streets), Vec::new().into_iter());
+        Self {
+            streets,
+            twins: None,
+            planner,
+            route,
+            forager: None,
+            astray: 0,
+            detour: Default::default(),
+        }
+    }
+
+    /// `None` unless the board has no walls, and the snake lies along its streets.
+    fn on_open_board(field: &Field, me: &Snake) -> Option<Self> {
+        let size = field.size();
+        if size.points().any(|at| field.tile(at).is_fixed())
+            || size.width.min(size.height) < *Rules::SIDES.start()
+        {
             return None;
         }
         let lies_along = |streets: &Streets| {
@@ -32,13 +74,78 @@ impl CyclePilot {
                 && streets.exits(streets.cell(me.head))[0] != streets.nowhere()
         };
         let mut both = [true, false].into_iter().map(|clockwise| streets::lay(field, clockwise));
-        let streets = both.find(lies_along)?;
-        let route = Vec::new().into_iter();
-        Some(Self { streets, twins: Twins::of(size), planner: Planner::default(), route })
+        Some(Self { twins: Twins::of(size), ..Self::on(both.find(lies_along)?) })
     }
 
-    pub fn steer(&mut self, field: &Field) -> Dir {
+    /// `hunger` is the moves since it last grew.
+    pub fn steer(&mut self, field: &Field, caution: Caution, hunger: usize) -> Dir {
         let me = &field.snakes()[0];
+        let has_food = field.targets().any(|at| self.streets.covers(self.streets.cell(at)));
+        if self.forager.is_none() || (self.astray == 0 && has_food && self.detour.len() == 0) {
+            return self.along_streets(field, me);
+        }
+        let Some(next) = self.with_care(field, me, has_food, caution, hunger) else {
+            return me.heading;
+        };
+        if !self.streets.exits(self.streets.cell(me.head)).contains(&next) {
+            self.astray = me.length + 1;
+        } else if !self.streets.food[next] && me.pending_growth == 0 {
+            self.astray = self.astray.saturating_sub(1);
+        }
+        towards(field, me, self.streets.point(next))
+    }
+
+    /// The next cell where the streets alone will not do: the first of its wishes that is safe.
+    fn with_care(
+        &mut self,
+        field: &Field,
+        me: &Snake,
+        has_food: bool,
+        caution: Caution,
+        hunger: usize,
+    ) -> Option<Cell> {
+        let head = self.streets.cell(me.head);
+        self.streets.visit(head);
+        self.streets.survey(field, me);
+        match self.detour.next() {
+            Some(next) if enterable(field, me, self.streets.point(next)) => return Some(next),
+            // New food on the way may have kept the tail back.
+            _ => self.detour = Default::default(),
+        }
+        let mut exits = self.streets.exits(head);
+        exits.sort_by_key(|&exit| self.streets.last_visit(exit));
+        let planned = self.route.next().filter(|next| exits.contains(next));
+        let planned =
+            if has_food { planned.or_else(|| Some(self.plan(field, me, head))) } else { None };
+
+        let forager = self.forager.as_mut()?;
+        forager.map.survey(field, me, caution);
+        // Each step off the streets may cost a detour later, so a long snake first looks for a short way.
+        let area = field.size().area();
+        let is_long = 4 * me.length as usize > area;
+        let most = match hunger {
+            _ if has_food && self.streets.covers(head) && hunger < 2 * area => 0,
+            _ if is_long => 2 + 16 * hunger / area,
+            _ => usize::MAX,
+        };
+        if let Some(way) = forager.way_to_food(field, me, caution, most) {
+            self.route = Vec::new().into_iter();
+            self.detour = way.into_iter();
+            return self.detour.next();
+        }
+        let open = forager.open_cells(field, me);
+        let is_safe = |&next: &Cell| {
+            open.contains(&next)
+                && (self.astray == 0 || forager.map.keeps_to_tail(field, me, &[next]))
+        };
+        let next = planned.into_iter().chain(exits).find(is_safe);
+        if next != planned {
+            self.route = Vec::new().into_iter();
+        }
+        next.or_else(|| forager.stall(field, me, hunger))
+    }
+
+    fn along_streets(&mut self, field: &Field, me: &Snake) -> Dir {
         let head = self.streets.cell(match self.twins {
             Some(twins) if me.head == twins.corner => twins.street,
             _ => me.head,

@@ -1,90 +1,66 @@
-//! The player for levels, twists and other snakes. It goes for food whenever it would still have
-//! a way out.
+//! Goes for food whenever it would still have a way out, and stalls when it would not.
 //!
 //! A way out is a path back onto its own trail, which it can then follow for as long as it likes.
-//! When no food is safe it stalls. Hunger ends every stalemate: first it takes unsafe food, and if
-//! it reaches none it gives up and runs into the next thing beside it.
+//! After a long hunger it takes food that leaves none.
 
-use snake_core::{Dir, Field, Snake, SnakeId};
+use snake_core::{Dir, Field, Point, Snake};
 
-use crate::graph::{Cell, enterable, towards};
-use crate::map::{Caution, Map, can_turn_back};
+use crate::graph::{Cell, enterable};
+use crate::map::{Caution, Map};
 
-/// Moves that a rival needs to notice new food, as a person would. Each is a bit slower than the last.
-const REACTION: usize = 2;
 /// The longest way that a pickup is worth.
 const DETOUR: usize = 8;
+/// A search that finds nothing is not made again for one move for each so many cells that it saw.
+const CELLS_PER_MOVE: usize = 3000;
 
 pub(crate) struct Forager {
-    id: SnakeId,
-    map: Map,
+    pub map: Map,
     /// The way to what it is after, last cell first.
     route: Vec<Cell>,
-    /// The meals that it had had at its last move, which show when it has eaten.
-    foods: u32,
-    bonuses: u32,
-    /// Moves since it last ate.
-    hunger: usize,
     /// Moves until it looks for food again.
-    distracted: usize,
+    pub distracted: usize,
 }
 
 impl Forager {
-    pub fn new(field: &Field, id: SnakeId) -> Self {
-        let Snake { foods, bonuses, .. } = field.snakes()[id.index()];
-        Self {
-            id,
-            map: Map::new(field),
-            route: Vec::new(),
-            foods,
-            bonuses,
-            hunger: 0,
-            distracted: 0,
-        }
+    pub fn new(field: &Field) -> Self {
+        Self { map: Map::new(field), route: Vec::new(), distracted: 0 }
     }
 
-    pub fn steer(&mut self, field: &Field) -> Dir {
-        let me = &field.snakes()[self.id.index()];
-        if me.resting > 0 {
-            return me.heading;
-        }
-        let (head, has_opponents) = (self.map.graph.cell(me.head), field.snakes().len() > 1);
-        let hunger_limit = 4 * field.size().area();
-        self.map.graph.visit(head);
-        let (grew, scored) =
-            (me.foods > self.foods, me.foods + me.bonuses > self.foods + self.bonuses);
-        (self.foods, self.bonuses) = (me.foods, me.bonuses);
-        self.hunger = if grew { 0 } else { self.hunger + 1 };
-        if self.hunger > 2 * hunger_limit
-            && let Some(dir) = fatal_move(field, me)
-        {
-            return dir;
-        }
-        let caution = if self.hunger > hunger_limit { Caution::Reckless } else { Caution::Careful };
-        self.map.survey(field, me, caution);
+    /// What it is after, unless that is its next cell.
+    pub fn goal(&self) -> Option<Point> {
+        self.route.first().map(|&cell| self.map.graph.point(cell))
+    }
 
-        let gone = self.route.first().is_some_and(|&goal| !self.is_wanted(goal));
-        if has_opponents && (gone || scored) {
-            self.distracted = REACTION + self.id.index();
-        }
+    /// Whether what it was after is no longer there.
+    pub fn has_lost_its_goal(&self) -> bool {
+        let is_wanted = |&cell: &Cell| {
+            self.map.graph.food[cell] || self.map.prizes.contains(&self.map.graph.point(cell))
+        };
+        self.route.first().is_some_and(|goal| !is_wanted(goal))
+    }
+
+    /// Its next cell, by the map as it was last surveyed. `hunger` is the moves since it last grew.
+    pub fn choose(
+        &mut self,
+        field: &Field,
+        me: &Snake,
+        caution: Caution,
+        hunger: usize,
+    ) -> Option<Cell> {
         self.distracted = self.distracted.saturating_sub(1);
-        let can_change = has_opponents || !field.twists().is_empty();
         let next = self.route.last().copied();
-        if gone || scored || (can_change && next.is_some_and(|next| !self.is_safe(field, me, next)))
-        {
+        let is_unsafe = next.is_some_and(|next| !self.is_safe(field, me, next, caution));
+        if self.has_lost_its_goal() || is_unsafe {
             self.route.clear();
         }
         if self.route.is_empty() && self.distracted == 0 {
-            let way = self.way_to_prize(field, me).or_else(|| self.way_to_food(field, me, caution));
+            let way = self
+                .way_to_prize(field, me)
+                .or_else(|| self.way_to_food(field, me, caution, usize::MAX));
             self.route = way.unwrap_or_default();
             self.route.reverse();
         }
-        let next = self.route.pop().or_else(|| self.stall(field, me));
-        next.map_or(me.heading, |next| towards(field, me, self.map.graph.point(next)))
-    }
-
-    fn is_wanted(&self, cell: Cell) -> bool {
-        self.map.graph.food[cell] || self.map.prizes.contains(&self.map.graph.point(cell))
+        self.route.pop().or_else(|| self.stall(field, me, hunger))
     }
 
     /// A safe way to the bonus while it lasts, or to a pickup that is close.
@@ -94,10 +70,11 @@ impl Forager {
             let (goal, bonus) =
                 (self.map.graph.cell(prize), field.bonus().filter(|bonus| bonus.at == prize));
             let most = bonus.map_or(DETOUR, |bonus| bonus.left as usize);
-            let is_done = |_: &_, cell, time| cell == goal || time as usize > most;
-            if let Some(way) = self.map.graph.search(head, 0, is_done)
+            let exit = field.open_exit().map(|at| self.map.graph.cell(at));
+            if let Some(way) =
+                self.map.graph.search(head, 0, |_, cell, time| cell == goal || time as usize > most)
                 && way.len() <= most
-                && way.iter().all(|&cell| !self.map.graph.food[cell] || field.open_exit().is_none())
+                && exit.is_none_or(|exit| !way.contains(&exit))
                 && self.map.way_out(field, me, &way).is_some()
             {
                 return Some(way);
@@ -106,37 +83,64 @@ impl Forager {
         None
     }
 
-    fn way_to_food(&mut self, field: &Field, me: &Snake, caution: Caution) -> Option<Vec<Cell>> {
-        let head = self.map.graph.cell(me.head);
-        let way = self.map.graph.search(head, 0, |graph, cell, _| graph.food[cell])?;
-        if caution == Caution::Careful {
-            self.map.way_out(field, me, &way)?;
+    /// The way to the nearest food, if that takes at most `most` moves and is as safe as `caution` asks.
+    pub fn way_to_food(
+        &mut self,
+        field: &Field,
+        me: &Snake,
+        caution: Caution,
+        most: usize,
+    ) -> Option<Vec<Cell>> {
+        let (head, mut seen) = (self.map.graph.cell(me.head), 0);
+        let way = self.map.graph.search(head, 0, |graph, cell, time| {
+            seen += 1;
+            graph.food[cell] || time as usize > most
+        });
+        let is_good = |way: &Vec<Cell>| {
+            way.len() <= most
+                && match caution {
+                    Caution::Sure => self.map.keeps_to_tail(field, me, way),
+                    Caution::Careful => self.map.way_out(field, me, way).is_some(),
+                    Caution::Reckless => true,
+                }
+        };
+        let way = way.filter(is_good);
+        if way.is_none() {
+            self.distracted = seen / CELLS_PER_MOVE;
         }
-        Some(way)
+        way
     }
 
-    fn is_safe(&mut self, field: &Field, me: &Snake, next: Cell) -> bool {
+    fn is_safe(&mut self, field: &Field, me: &Snake, next: Cell, caution: Caution) -> bool {
         let graph = &self.map.graph;
         graph.exits(graph.cell(me.head)).contains(&next)
             && graph.opens[next] <= 1
-            && self.map.way_out(field, me, &[next]).is_some()
+            && (caution != Caution::Careful || self.map.way_out(field, me, &[next]).is_some())
+    }
+
+    /// The cells that `me` can move to now, leaving other heads aside.
+    pub fn open_cells(&self, field: &Field, me: &Snake) -> Vec<Cell> {
+        let ways = Dir::ALL.into_iter().filter(|&dir| me.can_head(dir));
+        let cells = ways.map(|dir| field.neighbour(me.head, dir));
+        cells.filter(|&at| enterable(field, me, at)).map(|at| self.map.graph.cell(at)).collect()
     }
 
     /// The best move that is not towards food.
-    fn stall(&mut self, field: &Field, me: &Snake) -> Option<Cell> {
-        let exits = self.map.graph.exits(self.map.graph.cell(me.head));
-        let ahead = exits[me.heading as usize];
-        let ways =
-            Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite() || can_turn_back(me));
-        let open = ways.filter(|&dir| enterable(field, me, field.neighbour(me.head, dir)));
-        open.map(|dir| exits[dir as usize]).max_by_key(|&exit| {
+    pub fn stall(&mut self, field: &Field, me: &Snake, hunger: usize) -> Option<Cell> {
+        let ahead = self.map.graph.cell(field.neighbour(me.head, me.heading));
+        self.open_cells(field, me).into_iter().max_by_key(|&exit| {
             let way_out = self.map.way_out(field, me, &[exit]);
-            let safety = (way_out.is_some(), self.map.graph.opens[exit] <= 1);
+            let is_sure = field.snakes().len() == 1 && self.map.keeps_to_tail(field, me, &[exit]);
+            let is_clear = self.map.graph.opens[exit] <= 1;
+            let has_room = way_out.is_some()
+                || is_sure
+                || (is_clear && self.map.room(exit) > me.length as usize);
+            let safety = (has_room, is_clear, is_sure, way_out.is_some());
             let preference = match way_out {
                 None => self.map.room(exit) as u64,
                 Some(_) if self.distracted > 0 => u64::from(exit == ahead),
                 // The longest way round packs the body tightly, which joins up the free cells.
-                Some(moves) if self.hunger % (2 * me.length as usize) < me.length as usize => {
+                Some(moves) if hunger % (2 * me.length as usize) < me.length as usize => {
                     moves as u64
                 }
                 // New ground keeps it from going round one loop.
@@ -145,10 +149,4 @@ impl Forager {
             (safety, preference)
         })
     }
-}
-
-/// A move that ends the game for `me`. Running straight on may never, where the board wraps.
-fn fatal_move(field: &Field, me: &Snake) -> Option<Dir> {
-    let mut ways = Dir::ALL.into_iter().filter(|&dir| dir != me.heading.opposite());
-    ways.find(|&dir| !enterable(field, me, field.neighbour(me.head, dir)))
 }

@@ -26,6 +26,14 @@ pub(crate) struct TimedGraph<const WAYS: usize> {
     queue: Vec<u32>,
 }
 
+/// One move of a walk, with what is needed to take it back.
+struct Stride<const WAYS: usize> {
+    cell: Cell,
+    opened: Time,
+    /// The other cells that this move could have gone to.
+    untried: [Option<Cell>; WAYS],
+}
+
 const UNSEEN: u32 = u32::MAX;
 
 impl<const WAYS: usize> TimedGraph<WAYS> {
@@ -109,12 +117,63 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
         seen
     }
 
+    /// The longest walk from `from`, left after move `now`, that turns up in `effort` tries. It stops
+    /// at `goal` moves. Unlike a quickest way, it can wind about until the body has made room.
+    pub fn longest_walk(&mut self, from: Cell, now: Time, goal: usize, effort: usize) -> Vec<Cell> {
+        let (mut walk, mut best) = (Vec::<Stride<WAYS>>::new(), Vec::new());
+        let mut untried = self.exits_by_room(from, now + 1);
+        for _ in 0..effort {
+            if walk.len() == goal {
+                break;
+            }
+            if let Some(cell) = untried.iter_mut().find_map(Option::take) {
+                let time = now + walk.len() as Time + 1;
+                let opened = std::mem::replace(&mut self.opens[cell], time + self.length);
+                walk.push(Stride { cell, opened, untried });
+                untried = self.exits_by_room(cell, time + 1);
+                continue;
+            }
+            if walk.len() > best.len() {
+                best = walk.iter().map(|stride| stride.cell).collect();
+            }
+            let Some(last) = walk.pop() else { break };
+            (self.opens[last.cell], untried) = (last.opened, last.untried);
+        }
+        if walk.len() > best.len() {
+            best = walk.iter().map(|stride| stride.cell).collect();
+        }
+        walk.iter().rev().for_each(|stride| self.opens[stride.cell] = stride.opened);
+        best
+    }
+
+    /// The exits of `cell` that are open at `time`, the most hemmed in first. That wastes least room.
+    fn exits_by_room(&self, cell: Cell, time: Time) -> [Option<Cell>; WAYS] {
+        let is_open = |cell: &Cell| self.opens[*cell] <= time;
+        let mut exits = self.exits(cell).map(|exit| Some(exit).filter(is_open));
+        exits.sort_by_key(|exit| {
+            exit.map(|exit| self.exits(exit).into_iter().filter(is_open).count())
+        });
+        exits
+    }
+
     /// A quickest way from `from`, left after move `now`, to a cell that `goal` accepts.
     /// It may cross cells that the body will have left by then. `from` is not part of it.
     pub fn search(
         &mut self,
         from: Cell,
         now: Time,
+        goal: impl FnMut(&Self, Cell, Time) -> bool,
+    ) -> Option<Vec<Cell>> {
+        self.search_through(from, now, |graph, cell, time| graph.opens[cell] <= time, goal)
+    }
+
+    /// As [`search`](Self::search), through the cells that `is_open` accepts at the time they are reached.
+    #[inline]
+    pub fn search_through(
+        &mut self,
+        from: Cell,
+        now: Time,
+        is_open: impl Fn(&Self, Cell, Time) -> bool,
         mut goal: impl FnMut(&Self, Cell, Time) -> bool,
     ) -> Option<Vec<Cell>> {
         self.queue.push(from as u32);
@@ -125,7 +184,7 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
             for index in std::mem::replace(&mut done, self.queue.len())..done {
                 let cell = self.queue[index];
                 for exit in self.exits(cell as Cell) {
-                    if self.opens[exit] <= time && self.came_from[exit] == UNSEEN {
+                    if is_open(self, exit, time) && self.came_from[exit] == UNSEEN {
                         self.came_from[exit] = cell;
                         self.queue.push(exit as u32);
                         if goal(self, exit, time) {

@@ -13,6 +13,12 @@ const SIGHT: i32 = 8;
 const SWEEPER_STAYS: Time = 4;
 const FOR_GOOD: Time = Time::MAX / 2;
 
+/// The free cells, beside some for each of its own, that a snake is content to reach.
+const ROOM_ENOUGH: usize = 2000;
+
+/// The steps, forward and back, that the search for a long walk may waste.
+const WALK_EFFORT: usize = 600;
+
 pub(crate) struct Map {
     pub graph: TimedGraph<4>,
     /// The bonus and the pickup, where they can be seen.
@@ -22,7 +28,9 @@ pub(crate) struct Map {
 /// What a snake is willing to touch.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Caution {
-    /// Neither poison, nor a cell that another head may want.
+    /// As `Careful`, and only food after which it [keeps to its tail](Map::keeps_to_tail).
+    Sure,
+    /// Neither poison, nor a cell that is about to be walled in or that another head may want.
     Careful,
     /// Anything that does not kill at once.
     Reckless,
@@ -44,22 +52,24 @@ impl Map {
     /// Takes in what `me` can see now.
     pub fn survey(&mut self, field: &Field, me: &Snake, caution: Caution) {
         self.graph.survey(field, me);
+        self.graph.visit(self.graph.cell(me.head));
         self.prizes.clear();
         self.prizes.extend(field.bonus().map(|bonus| bonus.at));
-        if !field.twists().is_empty() || field.has_exit() {
+        if !field.twists().is_empty() || field.has_exit() || field.is_closing_in() {
             self.look_around(field, me, caution);
         }
         let graph = &mut self.graph;
         // However short a snake is, it needs three moves to get to the cell behind its head.
-        if !can_turn_back(me) {
+        if !me.can_head(me.heading.opposite()) {
             let behind = graph.cell(field.neighbour(me.head, me.heading.opposite()));
             graph.opens[behind] = graph.opens[behind].max(3);
         }
         graph.length = graph.length.max(4);
-        if caution == Caution::Reckless {
-            return;
-        }
-        // Any cell beside another head may be that snake's body by the next move.
+    }
+
+    /// Takes each cell beside another head for that snake's body, which it may be by the next move.
+    pub fn shun_heads(&mut self, field: &Field, me: &Snake) {
+        let graph = &mut self.graph;
         for other in field.living().filter(|other| other.id != me.id) {
             for cell in graph.exits(graph.cell(other.head)) {
                 graph.opens[cell] = graph.opens[cell].max(other.length as Time + 2);
@@ -68,19 +78,17 @@ impl Map {
     }
 
     fn look_around(&mut self, field: &Field, me: &Snake, caution: Caution) {
-        let board = Rect::from(field.size());
-        let sight = if field.size().area() <= SMALL_BOARD {
-            board
-        } else {
-            Rect::single(me.head).grown(SIGHT, SIGHT)
-        };
-        for at in sight.points().map(|at| if field.wraps() { field.size().wrap(at) } else { at }) {
+        for at in sight(field, me) {
             let cell = self.graph.cell(at);
+            if caution != Caution::Reckless && field.is_doomed(at) {
+                self.graph.opens[cell] = FOR_GOOD;
+            }
             match field.tile(at) {
-                _ if !board.contains(at) => {}
-                Tile::Sweeper(_) => self.graph.opens[cell] = SWEEPER_STAYS,
+                Tile::Sweeper(_) => {
+                    self.graph.opens[cell] = self.graph.opens[cell].max(SWEEPER_STAYS)
+                }
                 Tile::ClosedExit => self.graph.opens[cell] = FOR_GOOD,
-                Tile::Poison if caution == Caution::Careful => self.graph.opens[cell] = FOR_GOOD,
+                Tile::Poison if caution != Caution::Reckless => self.graph.opens[cell] = FOR_GOOD,
                 Tile::Pickup(_) => self.prizes.push(at),
                 tile if is_wall(tile) => self.close(field, at),
                 _ => {}
@@ -112,17 +120,34 @@ impl Map {
         }
         // Eating keeps the tail where it is for one move.
         let now = way.len() as Time - Time::from(self.graph.food[end]);
-        let own_trail = |graph: &TimedGraph<4>, cell: Cell, _| {
+        // Searching all of a large board would make the move late, and that much room is way enough.
+        let mut cells_left = ROOM_ENOUGH + 4 * me.length as usize;
+        let mut own_trail = |graph: &TimedGraph<4>, cell: Cell, _| {
+            cells_left = cells_left.saturating_sub(1);
             let is_own = match field.tile(graph.point(cell)) {
                 Tile::Snake(part) => part.snake == me.id,
                 tile => !matches!(tile, Tile::Sweeper(_)),
             };
-            graph.opens[cell] > now && is_own
+            (graph.opens[cell] > now && is_own) || cells_left == 0
         };
-        self.graph.after(way, |graph| graph.search(end, now, own_trail)).map(|out| out.len())
+        self.graph.after(way, |graph| graph.search(end, now, &mut own_trail)).map(|out| out.len())
     }
 
-    /// The same for a snake that eats at the end of `way`, and leaves tail first.
+    /// Whether, after `way`, free cells lead from the head to the tail. Unlike a way out that counts
+    /// on the body to move, no meal on the way can spoil that.
+    pub fn keeps_to_tail(&mut self, field: &Field, me: &Snake, way: &[Cell]) -> bool {
+        let Some(&end) = way.last() else { return true };
+        if me.length < 4 || me.pending_growth > 0 {
+            return self.way_out(field, me, way).is_some();
+        }
+        // The tail is the next cell to open, and each meal keeps it where it was for a move.
+        let tail = 1 + way.iter().filter(|&&cell| !self.graph.food[cell]).count() as Time;
+        let is_open = |graph: &TimedGraph<4>, cell: Cell, _| graph.opens[cell] <= tail;
+        let is_tail = |graph: &TimedGraph<4>, cell: Cell, _| graph.opens[cell] == tail;
+        self.graph.after(way, |graph| graph.search_through(end, 0, is_open, is_tail)).is_some()
+    }
+
+    /// As [`way_out`](Self::way_out), for a snake that eats at the end of `way`, and leaves tail first.
     fn way_out_backwards(&mut self, field: &Field, me: &Snake, way: &[Cell]) -> Option<usize> {
         let mut trail: Vec<Cell> = field.body(me).map(|at| self.graph.cell(at)).collect();
         trail.extend(way);
@@ -141,23 +166,39 @@ impl Map {
         out.map(|out| out.len())
     }
 
+    /// The longest walk found from the end of `way`, up to `goal` moves.
+    pub fn walk_after(&mut self, way: &[Cell], goal: usize) -> Vec<Cell> {
+        let Some(&end) = way.last() else { return Vec::new() };
+        // The tail is taken to be late, as it is after a meal or two.
+        let now = way.len() as Time - 1 - Time::from(self.graph.food[end]);
+        self.graph.after(way, |graph| graph.longest_walk(end, now, goal, WALK_EFFORT + 2 * goal))
+    }
+
     /// How many cells can be reached by way of `exit`.
     pub fn room(&mut self, exit: Cell) -> usize {
         let mut cells = 0;
         self.graph.search(exit, 1, |_, _, _| {
             cells += 1;
-            false
+            cells > ROOM_ENOUGH
         });
         cells
     }
 }
 
+/// The cells that `me` looks over.
+fn sight(field: &Field, me: &Snake) -> impl Iterator<Item = Point> + use<> {
+    let (size, wraps) = (field.size(), field.wraps());
+    let area = if size.area() <= SMALL_BOARD {
+        size.into()
+    } else {
+        Rect::single(me.head).grown(SIGHT, SIGHT)
+    };
+    area.points()
+        .map(move |at| if wraps { size.wrap(at) } else { at })
+        .filter(move |&at| size.contains(at))
+}
+
 /// Whether it stays in the way for the rest of the game.
 fn is_wall(tile: Tile) -> bool {
     tile.is_fixed() && tile != Tile::ClosedExit
-}
-
-/// Whether it is a dot at rest, for which no way is backwards.
-pub(crate) fn can_turn_back(me: &Snake) -> bool {
-    !me.moved && me.head == me.tail
 }

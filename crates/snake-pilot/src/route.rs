@@ -16,8 +16,9 @@ const TRIES: usize = 36;
 const EFFORT: usize = 200_000;
 
 /// The planner's scratch buffers, kept between foods.
-#[derive(Default)]
 pub(crate) struct Planner {
+    /// The cells that the streets lead through.
+    area: usize,
     marks: Vec<Mark>,
     queue: Vec<Cell>,
     /// For each coming move, a body cell that the flood has met and that opens then.
@@ -40,6 +41,10 @@ struct Route {
 }
 
 impl Planner {
+    pub fn new(streets: &Streets) -> Self {
+        Self { area: streets.area(), marks: Vec::new(), queue: Vec::new(), waiting: Vec::new() }
+    }
+
     /// The cells from the one after `head` to a food.
     pub fn route(&mut self, streets: &mut Streets, head: Cell) -> Option<Vec<Cell>> {
         let shortest = complete(streets, head, Vec::new())?;
@@ -82,7 +87,7 @@ impl Planner {
     /// The mean moves to a free cell from food eaten at `from` on move `now`, if the snake could
     /// wait for the body to open. Marks each cell on the way.
     fn flood(&mut self, streets: &Streets, from: Cell, now: Time) -> f32 {
-        let Self { marks, queue, waiting } = self;
+        let Self { area, marks, queue, waiting } = self;
         marks.clear();
         marks.resize(streets.nowhere() + 1, Mark::Unseen);
         (marks[from], marks[streets.nowhere()]) = (Mark::Near, Mark::Near);
@@ -91,7 +96,7 @@ impl Planner {
         queue.clear();
         queue.push(from);
 
-        let free = streets.nowhere() as Time - streets.length - 1;
+        let free = *area as Time - streets.length - 1;
         let (mut done, mut found, mut sum) = (0, 0, 0);
         for moves in 1.. {
             let frontier = std::mem::replace(&mut done, queue.len())..done;

@@ -17,6 +17,8 @@
 //! moves away as the head arrives. A cell with one exit is the only way to it, so the same holds.
 //! A snake that keeps to the streets therefore always has a move, **whatever it chooses**.
 //!
+//! The proof needs only the pairs, so it holds for the streets that `cover` lays among walls too.
+//!
 //! # Odd sides
 //!
 //! A last odd row or column is taken in as a detour of the blocks beside it. With two odd sides
@@ -29,6 +31,44 @@ use crate::graph::{Cell, TimedGraph};
 
 /// A graph whose exits are `[round, across]`.
 pub(crate) type Streets = TimedGraph<2>;
+
+impl Streets {
+    /// Whether a street leads through `cell`.
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.exits(cell)[0] != self.nowhere()
+    }
+
+    /// Whether `cell` has two exits.
+    pub fn is_fork(&self, cell: Cell) -> bool {
+        self.exits(cell)[1] != self.nowhere()
+    }
+
+    /// How many cells the streets lead through.
+    pub fn area(&self) -> usize {
+        (0..self.nowhere()).filter(|&cell| self.covers(cell)).count()
+    }
+
+    /// How many of those have two exits.
+    pub fn forks(&self) -> usize {
+        (0..self.nowhere()).filter(|&cell| self.is_fork(cell)).count()
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.exits[cell] = [self.nowhere() as u32; 2];
+    }
+
+    /// Has `cell` and `partner` share their exits, if the partner leads to `beside` and neither is in
+    /// a pair yet. No street is made that another runs back along.
+    pub fn pair_up(&mut self, cell: Cell, partner: Cell, beside: Cell) {
+        let next = self.exits(cell)[0];
+        let are_free = self.covers(partner) && !self.is_fork(cell) && !self.is_fork(partner);
+        let runs_back = self.exits(beside).contains(&cell) || self.exits(next).contains(&partner);
+        if are_free && self.exits(partner)[0] == beside && !runs_back {
+            self.exits[cell][1] = beside as u32;
+            self.exits[partner][1] = next as u32;
+        }
+    }
+}
 
 /// Streets over an open `field`, with all roundabouts `clockwise` or all the other way.
 pub(crate) fn lay(field: &Field, clockwise: bool) -> Streets {

@@ -3,23 +3,43 @@
 #![allow(clippy::unwrap_used)]
 
 use proptest::prelude::*;
-use snake_core::{Arena, Dir, Ending, Game, Mode, Point, Rules, Size, SnakeId, Tile};
+use snake_core::{Arena, Dir, Ending, Game, Mode, Point, Rules, Size, Skill, SnakeId, Tile, Twist};
 use snake_pilot::Pilot;
 
-/// Plays to the end, and fails if that takes longer than a full round for every food and stall.
-fn play(rules: &Rules, seed: u64) -> Game {
+/// Plays to the end, or until the first pilot has stalled. Snakes without a `skill` play their best.
+fn play_with(rules: &Rules, seed: u64, skills: &[Skill]) -> Game {
     let mut game = Game::new(rules, seed).expect("the board has room");
-    let snakes = game.field().snakes();
-    let mut pilots: Vec<_> =
-        snakes.iter().map(|snake| Pilot::new(game.field(), snake.id)).collect();
-    while game.outcome().is_none() {
+    let skill = |id: SnakeId| skills.get(id.index()).copied().unwrap_or(Skill::Hard);
+    let mut pilots: Vec<_> = game
+        .field()
+        .living()
+        .map(|snake| Pilot::with_skill(game.field(), snake.id, skill(snake.id)))
+        .collect();
+    let mut turns = vec![Dir::Up; pilots.len()];
+    while game.outcome().is_none() && !pilots[0].has_stalled() {
         let field = game.field();
-        let turns = (pilots.iter_mut().zip(field.snakes()))
-            .map(|(pilot, snake)| if snake.alive() { pilot.steer(field) } else { snake.heading });
-        game.step(&turns.collect::<Vec<_>>());
-        assert!(game.moves() < 10 * rules.size.area().pow(2) as u64, "circling:\n{}", game.field());
+        for snake in field.living() {
+            let turn = pilots[snake.id.index()].steer(field);
+            let is_free = |dir| {
+                matches!(field.tile(field.neighbour(snake.head, dir)), Tile::Floor | Tile::Food)
+            };
+            let could_live = Dir::ALL.into_iter().any(|dir| is_free(dir) && snake.can_head(dir));
+            let next = field.neighbour(snake.head, turn);
+            let is_fatal = field.tile(next).is_fixed()
+                || field.segment(next).is_some_and(|part| part.behind.is_some());
+            assert!(
+                !(could_live && is_fatal) || snake.resting > 0 || skill(snake.id) == Skill::Easy,
+                "{field}"
+            );
+            turns[snake.id.index()] = turn;
+        }
+        game.step(&turns);
     }
     game
+}
+
+fn play(rules: &Rules, seed: u64) -> Game {
+    play_with(rules, seed, &[])
 }
 
 prop_compose! {
@@ -47,25 +67,14 @@ proptest! {
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(100))]
     #[test]
-    fn among_walls_and_rivals_it_avoids_walls_while_it_can_and_the_game_ends(
-        arena in open_arena(), food in 1..8usize, seed: u64, snakes in 1..=6usize,
+    fn among_walls_twists_and_rivals_it_runs_into_nothing_while_it_has_a_move(
+        arena in open_arena(), food in 1..8usize, seed: u64, snakes in prop_oneof![Just(1), 1..=6usize],
         walls in prop::collection::vec((0..13, 0..13), 1..15),
+        twists in prop_oneof![Just(vec![]), prop::sample::subsequence(&Twist::ALL[..], 1..4)],
     ) {
         let walls = walls.into_iter().map(|(x, y)| Point::new(x, y)).collect();
         let Ok(rules) = Mode::CLASSIC.rules(Arena { walls, ..arena }, snakes) else { return Ok(()) };
-        let mut game = Game::new(&Rules { food, ..rules.clone() }, seed).unwrap();
-        let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
-        // Hunger, after which it may give up, needs more moves than these.
-        while game.outcome().is_none() && game.moves() < rules.size.area() as u64 {
-            let (field, turn) = (game.field(), pilot.steer(game.field()));
-            let head = field.snakes()[0].head;
-            let is_free = |dir| field.tile(field.neighbour(head, dir)) == Tile::Floor;
-            let could_live = Dir::ALL.into_iter().any(|dir| is_free(dir) && game.allows(SnakeId::FIRST, dir));
-            let hits_a_wall = field.tile(field.neighbour(head, turn)) == Tile::Wall;
-            prop_assert!(!(could_live && hits_a_wall), "{}", field);
-            game.step(&[turn]);
-        }
-        play(&Rules { food, ..rules }, seed);
+        play(&Rules { food, twists: twists.into_iter().collect(), ..rules }, seed);
     }
 }
 
@@ -77,9 +86,39 @@ fn rivals_eat_and_last() {
 }
 
 #[test]
-fn most_of_a_level_is_filled() {
-    let walls = (4..12).map(|x| Point::new(x, 3)).collect();
-    let rules = Mode::CLASSIC.rules(Arena { walls, ..Size::new(16, 12).into() }, 1).unwrap();
+fn a_level_is_filled_even_where_its_lanes_are_odd() {
+    let walls: Vec<Point> =
+        (0..8).flat_map(|y| [Point::new(5, y), Point::new(9, 11 - y)]).collect();
+    for (wrap, food) in [(false, 1), (true, 1), (false, 5)] {
+        let rules = Mode::CLASSIC
+            .rules(Arena { walls: walls.clone(), wrap, ..Size::new(16, 12).into() }, 1)
+            .unwrap();
+        for seed in 0..10 {
+            assert_eq!(
+                play(&Rules { food, ..rules.clone() }, seed).outcome().unwrap().ending,
+                Ending::Filled
+            );
+        }
+    }
+}
+
+#[test]
+fn food_that_the_streets_leave_out_is_eaten_too() {
+    // Two walls of one colour leave two cells of the other that no cycle can take in.
+    let walls = vec![Point::new(3, 3), Point::new(8, 2)];
+    let rules = Mode::CLASSIC.rules(Arena { walls, ..Size::new(12, 10).into() }, 1).unwrap();
     let eaten: u32 = (0..10).map(|seed| play(&rules, seed).eaten()).sum();
-    assert!(eaten > 10 * 160, "{eaten}");
+    assert!(eaten > 10 * 100, "{eaten}");
+}
+
+/// The benchmark has the rates. Each is over 80%, so this bound holds for nearly any seeds.
+#[test]
+fn each_skill_beats_the_one_below() {
+    let rules = Mode::CLASSIC.rules(Size::new(24, 18), 2).unwrap();
+    for skills in [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy]] {
+        let is_won = |&seed: &u64| {
+            play_with(&rules, seed, &skills).outcome().unwrap().winner == Some(SnakeId::FIRST)
+        };
+        assert!((0..50).filter(is_won).count() > 30, "{skills:?}");
+    }
 }

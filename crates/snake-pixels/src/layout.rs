@@ -51,6 +51,12 @@ pub(crate) fn room(window: Size) -> Size {
     Size::new(space.width / cell, space.height / cell)
 }
 
+/// The largest board that `window` shows whole.
+pub(crate) fn widest_view(window: Size) -> Size {
+    let space = space(window);
+    Size::new(space.width / TINY_CELL, space.height / TINY_CELL)
+}
+
 /// The screen that a window is to open on.
 #[derive(Clone, Copy, Debug)]
 pub struct Monitor {

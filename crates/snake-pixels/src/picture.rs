@@ -111,6 +111,9 @@ impl Renderer for Picture {
         if let Some(banner) = &scene.banner {
             painter.banner(banner);
         }
+        if let Some(figure) = scene.countdown {
+            painter.countdown(figure);
+        }
         if let Some(panel) = &scene.panel {
             painter.panel(panel);
         }
@@ -123,6 +126,10 @@ impl Renderer for Picture {
 
     fn room(&self) -> Option<Size> {
         Some(layout::room(self.size()))
+    }
+
+    fn widest_view(&self) -> Option<Size> {
+        Some(layout::widest_view(self.size()))
     }
 
     fn snapshot(&self) -> Option<Vec<u8>> {
@@ -140,7 +147,8 @@ fn animated_cells<'a>(scene: &'a Scene, cells: Rect) -> impl Iterator<Item = Poi
     });
     let food = if scene.clock.is_some() { field.food() } else { &[] };
     // A wall's shape follows its neighbours, which the dark may hide, and some sprites are in motion.
-    let is_plain = field.twists().is_empty() && field.open_exit().is_none();
+    let is_plain =
+        field.twists().is_empty() && field.open_exit().is_none() && !field.is_closing_in();
     let searched = if is_plain { Rect::default() } else { cells };
     let props = searched
         .points()

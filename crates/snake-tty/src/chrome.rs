@@ -8,7 +8,7 @@ use snake_core::{Hint, HintKind, Point, Rect, Role, Scene, Size, lay_out_hints};
 
 use crate::grid::{Grid, Pen};
 use crate::layout::SMALLEST;
-pub(crate) use banner::banner;
+pub(crate) use banner::{banner, countdown};
 pub(crate) use panel::panel;
 
 /// Columns between two figures of the status line, or two columns of a table.
@@ -19,7 +19,10 @@ const HINT_GAP: i32 = 3;
 /// Draws the status line in the row `y`, as wide as `frame` if it fits in that.
 pub(crate) fn status(grid: &mut Grid, scene: &Scene, frame: Rect, y: i32) {
     let needed: i32 = scene.status.iter().map(|stat| stat.to_string().len() as i32 + GAP).sum();
-    let width = (needed - GAP).max(frame.size.width - 2).min(grid.size.width);
+    // The line is wider than the frame if the caption needs that, and the screen has the room.
+    let with_caption = needed + grid.charset.width(scene.caption);
+    let wanted = if with_caption <= grid.size.width { with_caption } else { needed - GAP };
+    let width = wanted.max(frame.size.width - 2).min(grid.size.width);
     let line = Rect::from(grid.size).centred(Size::new(width, 1));
     let (mut at, end) = (Point::new(line.origin.x, y), line.right());
     // The line may stand in the frame.
@@ -31,9 +34,12 @@ pub(crate) fn status(grid: &mut Grid, scene: &Scene, frame: Rect, y: i32) {
             break;
         }
         at.x = grid.text(at, end, stat.label, dim) + 1;
-        at.x =
-            grid.text(at, end, &stat.value.to_string(), Pen::new(stat.role, Role::Backdrop).bold())
-                + GAP;
+        let pen = Pen::new(stat.role, Role::Backdrop);
+        at.x = grid.text(at, end, &stat.value.to_string(), pen.bold());
+        if let Some(rating) = stat.rating {
+            at.x = grid.text(at + Point::new(1, 0), end, &grid.charset.stars(rating), pen);
+        }
+        at.x += GAP;
     }
     let caption = end - grid.charset.width(scene.caption);
     if caption >= at.x {

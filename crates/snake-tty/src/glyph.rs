@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use snake_core::Letters;
+use snake_core::{Letters, Rating};
 use unicode_width::UnicodeWidthChar;
 
 use crate::Repertoire;
@@ -91,6 +91,10 @@ impl Charset {
             return text.len() as i32;
         }
         self.glyphs(text).into_iter().map(Glyph::width).sum()
+    }
+
+    pub fn stars(self, rating: Rating) -> String {
+        rating.spelled(self.pick('★', '*'), self.pick('☆', '.'))
     }
 
     /// `text`, cut short with an ellipsis if it takes more than `columns`.

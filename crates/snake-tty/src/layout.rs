@@ -41,7 +41,12 @@ impl Scale {
 
     /// Whether `board` fits on `screen`, if need be with nothing around it but a thin frame.
     fn just_holds(self, board: Size, screen: Size) -> bool {
-        self.cells_in(Size::new(screen.width - 2, screen.height - FRAME_ROWS)).holds(board)
+        self.most(screen).holds(board)
+    }
+
+    /// The largest board that it [just holds](Self::just_holds).
+    pub fn most(self, screen: Size) -> Size {
+        self.cells_in(Size::new(screen.width - 2, screen.height - FRAME_ROWS))
     }
 
     fn cells_in(self, characters: Size) -> Size {

@@ -66,6 +66,16 @@ impl Screen {
         Scale::Normal.room(size)
     }
 
+    /// The largest board that a terminal of `size` shows whole, in the theme that it showed last.
+    pub fn widest_view(&self, size: Size) -> Size {
+        if self.art().single_dots { Scale::Half } else { Scale::Normal }.most(size)
+    }
+
+    fn art(&self) -> Art {
+        let dots = self.palette.depth() > Depth::Mono && self.grid.charset.has_symbols();
+        Art { dots, single_dots: dots && self.palette.theme.by_colour_alone }
+    }
+
     /// Forgets what the terminal shows, so that the next scene is sent whole.
     pub fn forget(&mut self) {
         self.shown.clear();
@@ -111,6 +121,7 @@ impl Screen {
     }
 
     fn paint(&mut self, scene: &Scene) -> Drawn {
+        let art = self.art();
         let Self { grid, touched, .. } = self;
         if !grid.size.holds(SMALLEST) {
             chrome::too_small(grid, scene.size_notice);
@@ -118,9 +129,9 @@ impl Screen {
             return Drawn::TooSmall;
         }
         let coloured = self.palette.depth() > Depth::Mono;
-        let dots = coloured && grid.charset.has_symbols();
+
         let shades_dark = self.palette.colour(Role::Dark) != self.palette.colour(Role::Floor);
-        let art = Art { dots, single_dots: dots && scene.theme.by_colour_alone };
+
         let layout = Layout::new(scene, grid.size, art, self.layout);
         let painter = Painter { scene, layout, charset: grid.charset, coloured, shades_dark };
         let same_layout = self.layout.replace(layout) == Some(layout);
@@ -176,6 +187,9 @@ fn paint_words(grid: &mut Grid, painter: &Painter, labels: &[Label]) {
     chrome::status(grid, scene, painter.frame_rect(), layout.status_row);
     if let Some(banner) = &scene.banner {
         chrome::banner(grid, painter, banner, labels);
+    }
+    if let Some(figure) = scene.countdown {
+        chrome::countdown(grid, painter, figure, labels);
     }
     // The hints stay below a panel that is taller than the field.
     let panel = scene.panel.as_ref().and_then(|panel| chrome::panel(grid, painter, panel));

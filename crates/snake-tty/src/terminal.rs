@@ -42,6 +42,11 @@ impl Terminal {
         Screen::room(self.size())
     }
 
+    /// For [`Renderer::widest_view`](snake_core::Renderer::widest_view).
+    pub fn widest_view(&self) -> Size {
+        self.screen.widest_view(self.size())
+    }
+
     /// For [`Renderer::snapshot`](snake_core::Renderer::snapshot).
     pub fn snapshot(&self) -> Vec<u8> {
         self.screen.snapshot()

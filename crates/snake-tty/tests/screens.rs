@@ -136,7 +136,7 @@ fn no_label_hides_the_way_ahead_of_a_snake() {
             let labels = view::labels(scene, field.size().into(), |text| {
                 Size::new(text.len() as i32 / 2 + 1, 1)
             });
-            assert_eq!(labels.len(), 4);
+            assert_eq!(labels.len(), 6);
             for snake in field.snakes() {
                 let mut at = snake.head;
                 for _ in 0..=RUNWAY {

@@ -13,7 +13,7 @@ const RECORD_NOTICE: Duration = Duration::from_secs(2);
 
 /// The foods that came in quick succession.
 #[derive(Default)]
-pub(crate) struct Streak {
+pub(crate) struct Combo {
     foods: u32,
     last_move: Option<u64>,
 }
@@ -57,9 +57,12 @@ pub(crate) fn after_move(session: &mut Session) {
                 session.show(EffectKind::Spark(Role::Snake(snake)), head);
                 play_for(session, snake, Cue::Flip);
             }
-            GameEvent::LastSeconds => session.play(Cue::Countdown),
-            GameEvent::Ended(outcome) if session.round().is_won() => {
-                let head = session.round().game().field().snakes()[0].head;
+            GameEvent::LastSeconds | GameEvent::ClosingIn => session.play(Cue::Countdown),
+            GameEvent::Ended(outcome)
+                if let Some(winner) = outcome.winner
+                    && winner.index() < session.round().game().rules().players =>
+            {
+                let head = session.round().game().field().snakes()[winner.index()].head;
                 session.show(
                     if outcome.ending == Ending::Filled {
                         EffectKind::Win
@@ -68,7 +71,13 @@ pub(crate) fn after_move(session: &mut Session) {
                     },
                     head,
                 );
-                session.play(Cue::Win);
+                session.play(
+                    if session.round().is_match() && session.round().champion().is_none() {
+                        Cue::Record
+                    } else {
+                        Cue::Win
+                    },
+                );
             }
             GameEvent::Ended(outcome) if outcome.ending == Ending::TimeUp => {
                 session.play(Cue::Crash)
@@ -102,7 +111,7 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
         && snake.score == session.round().summary().score
         && snake.score.saturating_sub(meal.points) <= to_beat;
 
-    let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_streak(session) } };
+    let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_combo(session) } };
     session.play(if passes_record { Cue::Record } else { cue });
     if passes_record {
         session.show(EffectKind::Record, at);
@@ -113,15 +122,15 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
     }
 }
 
-/// Counts a food, and returns how many came before it in its streak. A streak lasts while each
+/// Counts a food, and returns how many came before it in its combo. A combo lasts while each
 /// food is reached in the moves that it takes to cross the board.
-fn extend_streak(session: &mut Session) -> u32 {
+fn extend_combo(session: &mut Session) -> u32 {
     let game = session.round().game();
     let (now, size) = (game.moves(), game.rules().size);
-    let streak = &mut session.streak;
+    let combo = &mut session.combo;
     let is_quick =
-        streak.last_move.is_some_and(|last| now - last <= (size.width + size.height) as u64);
-    streak.foods = if is_quick { streak.foods + 1 } else { 0 };
-    streak.last_move = Some(now);
-    streak.foods
+        combo.last_move.is_some_and(|last| now - last <= (size.width + size.height) as u64);
+    combo.foods = if is_quick { combo.foods + 1 } else { 0 };
+    combo.last_move = Some(now);
+    combo.foods
 }

@@ -76,5 +76,11 @@ pub(crate) fn with_commands(
         action(session, Action::Help, words::hint::HELP),
         action(session, Action::Quit, words::hint::QUIT),
     ];
-    first.into_iter().chain(commands).flatten().collect()
+    let mut hints: Vec<Hint> = first.into_iter().flatten().collect();
+    for command in commands.into_iter().flatten() {
+        if hints.iter().all(|hint| hint.id != command.id) {
+            hints.push(command);
+        }
+    }
+    hints
 }

@@ -53,6 +53,8 @@ pub enum Message {
     Tick,
     /// The largest board that the screen shows whole.
     Room(Size),
+    /// The same, in the smallest cells that the screen draws.
+    WidestView(Size),
     /// Whether the last scene could be shown. Nothing moves while it cannot.
     Visible(bool),
     /// What the host can do about sound. Until it says, sound is off by default.

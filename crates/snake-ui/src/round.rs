@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use snake_core::{Dir, Field, Game, GameEvent, Size, SnakeId};
-use snake_data::{Replay, Setup, Summary, Table};
+use snake_data::{Challenge, Progress, Replay, Setup, Summary, Table, Tally};
 
 use crate::{StartWith, words};
 pub(crate) use ghost::Ghost;
@@ -49,29 +49,45 @@ impl Round {
     /// A new game for people.
     pub fn play(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
-        let source = Source::live(&game, game.rules().players, true);
+        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
         Self::new(game, PlayKind::People, source, Arc::new(replay))
     }
 
     /// A new game for people, beside the ghost of `earlier`.
-    pub fn race(earlier: &Replay, entropy: u64) -> Result<Self> {
-        let (game, replay) = earlier.race(entropy)?;
-        let source = Source::live(&game, game.rules().players, true);
+    pub fn race(earlier: &Replay, progress: &Progress, entropy: u64) -> Result<Self> {
+        // A friend's replay of a stage that is still locked is raced, but earns nothing.
+        let counts =
+            |challenge| !matches!(challenge, Challenge::Stage(stage) if !progress.is_open(stage));
+        let (game, replay) = earlier.race(counts, entropy)?;
+        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
         Self::new(game, PlayKind::People, source, Arc::new(replay))
     }
 
     /// A new game for the computer alone.
     pub fn demo(setup: &Setup, room: Size, entropy: u64, recorded: bool) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
-        let source = Source::live(&game, 0, recorded);
+        let source = Source::live(&game, 0, setup.skill, recorded);
         Self::new(game, PlayKind::Autopilot, source, Arc::new(replay))
     }
 
     /// A saved game, at the move where it was left.
     pub fn resume(replay: Arc<Replay>) -> Result<Self> {
         let game = replay.play()?;
-        let source = Source::live(&game, game.rules().players, true);
+        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
         Self::new(game, PlayKind::People, source, replay)
+    }
+
+    /// The next round of its match, if that is undecided.
+    pub fn next_in_match(&self, entropy: u64) -> Option<Self> {
+        if !self.is_match() || self.game.outcome().is_none() || self.champion().is_some() {
+            return None;
+        }
+        // These rules have made a game before.
+        let (game, replay) = self.replay.next_round(self.tally(), entropy).ok()?;
+        let people = if self.kind == PlayKind::People { game.rules().players } else { 0 };
+        let recorded = matches!(self.source, Source::Live { recorded: true, .. });
+        let source = Source::live(&game, people, replay.setup.skill, recorded);
+        Self::new(game, self.kind, source, Arc::new(replay)).ok()
     }
 
     /// A recorded game, before its first move.
@@ -154,16 +170,21 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         let ran_out = matches!(&self.source, Source::Playback(playback) if playback.is_finished());
-        ran_out || self.game.outcome().is_some()
+        ran_out || self.source.has_stalled() || self.game.outcome().is_some()
+    }
+
+    /// Whether a move has been made, or an earlier round of its match has been won.
+    pub fn has_begun(&self) -> bool {
+        self.game.moves() > 0 || !self.replay.tally.is_empty()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game.moves() > 0 && !self.is_over()
+        self.has_begun() && !self.is_over()
     }
 
-    /// Whether people are playing it, and would lose points with it.
+    /// Whether people are playing it, and would lose points or rounds with it.
     pub fn is_worth_keeping(&self) -> bool {
-        self.kind == PlayKind::People && self.is_under_way() && self.summary().score > 0
+        self.kind == PlayKind::People && self.is_under_way() && self.replay.has_stakes()
     }
 
     /// Whether it is a replay that has been watched to its end, and did not give its own result.
@@ -174,6 +195,21 @@ impl Round {
 
     pub fn winner(&self) -> Option<SnakeId> {
         self.game.outcome()?.winner
+    }
+
+    /// Whether it is a round of a match that is being played.
+    pub fn is_match(&self) -> bool {
+        self.kind != PlayKind::Replay && self.setup().is_match()
+    }
+
+    /// The rounds won so far, this one included.
+    pub fn tally(&self) -> Tally {
+        self.replay.tally.after(self.winner())
+    }
+
+    /// The winner of its match, once there is one.
+    pub fn champion(&self) -> Option<SnakeId> {
+        self.tally().champion(self.setup().rounds).filter(|_| self.setup().is_match())
     }
 
     /// Whether the only player has won.
@@ -191,9 +227,9 @@ impl Round {
         self.kind == PlayKind::People && self.game.rules().players == 1
     }
 
-    /// Sets off: at once, unless several people need the time to turn as well.
+    /// Sets off: at once for people, and a move later for those who watch.
     pub fn start(&mut self, now: Duration) {
-        let delay = if self.has_lone_player() { Duration::ZERO } else { self.period() };
+        let delay = if self.kind == PlayKind::People { Duration::ZERO } else { self.period() };
         self.pacer.start(now + delay);
     }
 
@@ -222,6 +258,16 @@ impl Round {
         self.speed_factor = (self.speed_factor * factor).clamp(0.125, 128.0);
         self.caption = words::caption(&self.replay.setup, self.kind, self.speed_factor);
         self.start(now);
+    }
+
+    /// Takes a steering key before the first move, in place of any earlier one.
+    pub fn aim(&mut self, id: SnakeId, dir: Dir) {
+        if let Some(steering) = self.source.steering(id)
+            && self.game.allows(id, dir)
+        {
+            steering.keep(0);
+            steering.push(&self.game, id, dir);
+        }
     }
 
     /// Takes a steering key.
@@ -297,7 +343,7 @@ impl Round {
 
     /// Winds a replay back by `moves`, or to its start.
     pub fn rewind(&mut self, moves: u64) -> Result<()> {
-        // A game cannot be undone, but it is played again at some forty million moves a second.
+        // A move cannot be undone, so the game is played again. An hour of it takes milliseconds.
         let (mut game, mut playback) = (self.replay.first_position()?, self.replay.playback());
         for turns in playback.by_ref().take(self.game.moves().saturating_sub(moves) as usize) {
             game.step(&turns);

@@ -27,6 +27,7 @@ pub(crate) fn build<'a>(
         hints: &hints.hints,
         panel: panel(session, screen, pointer),
         banner: screen.banner(session),
+        countdown: screen.countdown(),
         hovered: pointer.hovered,
         theme: &session.theme,
         poses: game.field().snakes().iter().map(pose).collect(),

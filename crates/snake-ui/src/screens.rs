@@ -2,10 +2,12 @@
 //! its panel and hints are, and answers with a [`Transition`]. The [`Ui`](crate::Ui) keeps the stack.
 
 // The screens of the round itself. One of them is always at the bottom.
+mod countdown;
 mod game_over;
 mod paused;
 mod playing;
 mod ready;
+mod too_large;
 
 // The screens that cover it, and the list that they are made of.
 mod campaign;
@@ -28,14 +30,16 @@ use snake_data::{Action, Occasion, Reply};
 use crate::round::PlayKind;
 use crate::session::Session;
 use confirm::Confirm;
+use countdown::Countdown;
 use game_over::GameOver;
 use help::Help;
 pub(crate) use help::key_rows;
 use menu::Menu;
 pub(crate) use menu::{Item as MenuItem, Page as MenuPage};
-pub(crate) use paused::Paused;
+use paused::Paused;
 pub(crate) use playing::Playing;
 use ready::Ready;
+use too_large::TooLarge;
 
 pub(crate) trait Screen {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition;
@@ -47,6 +51,16 @@ pub(crate) trait Screen {
     }
 
     fn banner(&self, _session: &Session) -> Option<Banner> {
+        None
+    }
+
+    /// The figure that counts the round in.
+    fn countdown(&self) -> Option<u8> {
+        None
+    }
+
+    /// The screen to take its place when the player may not be looking, unless it can stay.
+    fn interrupted(&self, _session: &mut Session) -> Option<Box<dyn Screen>> {
         None
     }
 
@@ -147,6 +161,8 @@ pub(crate) fn for_round(session: &mut Session) -> Box<dyn Screen> {
         GameOver::open(session)
     } else if round.kind() != PlayKind::People {
         Playing::start(session)
+    } else if round.game().moves() == 0 && session.hides_players() && !session.accepts_large_board {
+        TooLarge::open()
     } else if round.game().moves() == 0 {
         Ready::open(session)
     } else {

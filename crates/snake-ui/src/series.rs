@@ -1,11 +1,11 @@
-//! One round after another. It owns the round on screen, the tally, the scores and the progress, and says what
+//! One round after another. It owns the round on screen, the scores and the progress, and says what
 //! is stored and printed when a round is done with.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{DEFAULT_ROOM, Rules, Size, SnakeId};
+use snake_core::{DEFAULT_ROOM, Size};
 use snake_data::{Achievement, Challenge, Date, Entry, Occasion, Progress, Request, Scores, Setup};
 
 use crate::round::{PlayKind, Round};
@@ -19,8 +19,8 @@ pub(crate) struct Series {
     pub scores: Scores,
     pub progress: Progress,
     pub today: Date,
-    /// The rounds that each snake has won.
-    tally: [u32; Rules::MAX_SNAKES],
+    /// The next round of the match, once the present one is over. It is saved already.
+    next: Option<Round>,
     maker: RoundMaker,
     /// Since when the round has been running without a checkpoint; `None` while it stands still.
     unsaved_since: Option<Duration>,
@@ -39,15 +39,25 @@ struct RoundMaker {
 }
 
 impl RoundMaker {
-    fn make(&mut self, start: &StartWith, setup: &Setup, room: Size) -> Result<Round> {
+    fn next_entropy(&mut self) -> u64 {
         self.entropy.write_u8(1);
-        let entropy = self.entropy.finish();
+        self.entropy.finish()
+    }
+
+    fn make(
+        &mut self,
+        start: &StartWith,
+        setup: &Setup,
+        room: Size,
+        progress: &Progress,
+    ) -> Result<Round> {
+        let entropy = self.next_entropy();
         match start {
             StartWith::NewGame => Round::play(setup, room, entropy),
             StartWith::Autopilot => Round::demo(setup, room, entropy, self.record_demos),
             StartWith::SavedGame(replay) => Round::resume(replay.clone()),
             StartWith::Replay(replay) => Round::watch(replay.clone()),
-            StartWith::Race(earlier) => Round::race(earlier, entropy),
+            StartWith::Race(earlier) => Round::race(earlier, progress, entropy),
             StartWith::Challenge(challenge) => Round::play(&challenge.setup(), room, entropy),
         }
     }
@@ -59,12 +69,17 @@ impl Series {
             RoundMaker { entropy: DefaultHasher::new(), record_demos: config.record_demos };
         maker.entropy.write_u64(config.entropy);
         Ok(Self {
-            round: maker.make(&config.start, &config.settings.setup, DEFAULT_ROOM)?,
+            round: maker.make(
+                &config.start,
+                &config.settings.setup,
+                DEFAULT_ROOM,
+                &config.progress,
+            )?,
             unsaved_since: None,
             scores: config.scores.clone(),
             progress: config.progress.clone(),
             today: config.today,
-            tally: Default::default(),
+            next: None,
             maker,
             finished: false,
             printed: false,
@@ -74,16 +89,20 @@ impl Series {
 
     /// A round to [`replace`](Self::replace) the present one with.
     pub fn prepare(&mut self, start: &StartWith, setup: &Setup, room: Size) -> Result<Round> {
-        self.maker.make(start, setup, room)
+        self.maker.make(start, setup, room, &self.progress)
     }
 
-    /// The tally goes on for as long as the same snakes play by the same rules.
+    /// The next round of the match, if the present one is over and has not decided it.
+    pub fn take_next_round(&mut self) -> Option<Round> {
+        self.next.take()
+    }
+
+    pub fn has_next_round(&self) -> bool {
+        self.next.is_some()
+    }
+
     pub fn replace(&mut self, round: Round) {
-        let same_match = round.table() == self.round.table() && round.kind() == self.round.kind();
-        // Watching a game again does not make it a second round.
-        if !same_match || round.kind() == PlayKind::Replay {
-            self.tally = Default::default();
-        }
+        self.next = None;
         self.unsaved_since = None;
         self.round = round;
         self.finished = false;
@@ -106,24 +125,37 @@ impl Series {
 
     /// Counts, stores and prints the round, unless that is done or it has not begun.
     pub fn finish_round(&mut self, occasion: Occasion, commands: &mut Vec<Command>) {
-        if self.finished || self.round.game().moves() == 0 {
+        if self.finished {
+            // Leaving between two rounds leaves the match.
+            if occasion == Occasion::Left {
+                self.save_next_round(occasion, commands);
+            }
+            return;
+        }
+        if !self.round.has_begun() {
             return;
         }
         self.finished = true;
-        if let Some(winner) = self.round.winner() {
-            self.tally[winner.index()] += 1;
-        }
+        // The match is saved before the round that carried its tally is done with.
+        self.next = self.round.next_in_match(self.maker.next_entropy());
+        self.save_next_round(Occasion::Checkpoint, commands);
         let replay = self.round.replay().clone();
         match self.round.kind() {
             PlayKind::People => {
                 self.scores.record(Entry::of(&replay));
-                if let Some(achievement) =
-                    Achievement::of(self.round.game(), &replay.setup, self.today)
+                if replay.challenge().is_some()
+                    && let Some(achievement) =
+                        Achievement::of(self.round.game(), &replay.setup, self.today)
                 {
                     self.progress.record(achievement);
                     self.shares_day = self.played_day().or(self.shares_day);
                 }
+                let is_daily = self.played_day().is_some();
                 commands.push(Command::Store(Request::SaveGame(replay, occasion)));
+                if is_daily {
+                    // The store knows whether midnight has passed.
+                    commands.push(Command::Store(Request::LoadProgress));
+                }
             }
             // A demo that is cut short does not take the place of a whole one.
             PlayKind::Autopilot
@@ -133,7 +165,15 @@ impl Series {
             }
             _ => {}
         }
-        self.print_result(commands);
+        if self.round.game().moves() > 0 {
+            self.print_result(commands);
+        }
+    }
+
+    fn save_next_round(&self, occasion: Occasion, commands: &mut Vec<Command>) {
+        if let Some(next) = self.next.as_ref().filter(|next| next.is_worth_keeping()) {
+            commands.push(Command::Store(Request::SaveGame(next.replay().clone(), occasion)));
+        }
     }
 
     /// Prints the round's line if no round has had one, so that every run prints something. After
@@ -154,11 +194,6 @@ impl Series {
         } else {
             None
         }
-    }
-
-    /// How many rounds a snake has won.
-    pub fn wins(&self, snake: SnakeId) -> u32 {
-        self.tally[snake.index()]
     }
 
     /// The entries of the round's table, best first.

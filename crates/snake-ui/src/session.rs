@@ -10,7 +10,7 @@ use snake_data::{
 };
 
 use crate::effects::Effects;
-use crate::feedback::{self, Streak};
+use crate::feedback::{self, Combo};
 use crate::round::{PlayKind, Round};
 use crate::series::Series;
 use crate::{Command, SoundSupport, StartWith, UiConfig};
@@ -22,6 +22,10 @@ pub(crate) struct Session {
     pub sound_support: SoundSupport,
     /// The largest board that the screen shows whole.
     pub room: Size,
+    /// The same in its smallest cells, if that is known.
+    widest_view: Option<Size>,
+    /// Whether the players have chosen to play on a board that is larger than that.
+    pub accepts_large_board: bool,
     pub now: Duration,
     pub commands: Vec<Command>,
 
@@ -32,7 +36,7 @@ pub(crate) struct Session {
     pub is_first_screen: bool,
 
     pub effects: Effects,
-    pub streak: Streak,
+    pub combo: Combo,
     pub record_notice_until: Duration,
 
     /// The saved games other than the one on screen; `None` until the store has answered.
@@ -51,13 +55,15 @@ impl Session {
             settings: config.settings,
             sound_support: SoundSupport::OffByDefault,
             room: DEFAULT_ROOM,
+            widest_view: None,
+            accepts_large_board: false,
             now: Duration::ZERO,
             commands: Vec::new(),
             series,
             round_is_new: false,
             is_first_screen: matches!(config.start, StartWith::NewGame),
             effects: Effects::default(),
-            streak: Streak::default(),
+            combo: Combo::default(),
             record_notice_until: Duration::ZERO,
             saved_games: None,
             save_failed: false,
@@ -96,7 +102,7 @@ impl Session {
                 self.saved_games = Some(others.cloned().collect());
             }
             Reply::Progress(progress, today) => {
-                self.series.progress.merge(progress);
+                self.series.progress.adopt(progress);
                 self.series.today = *today;
             }
             Reply::GameStored(stored) => self.save_failed = !stored,
@@ -145,6 +151,14 @@ impl Session {
         self.is_first_screen = false;
     }
 
+    /// Goes on to the next round of the match, or else begins afresh.
+    pub fn play_on(&mut self) {
+        match self.series.take_next_round() {
+            Some(round) => self.show_round(round),
+            None => self.restart(Occasion::Ended),
+        }
+    }
+
     /// Shows, sounds and counts what the round's last move did.
     pub fn after_move(&mut self) {
         feedback::after_move(self);
@@ -183,7 +197,7 @@ impl Session {
         }
         self.request(Request::SaveSettings(choices));
         match self.round().kind() {
-            _ if same_game || self.round().is_under_way() => {}
+            _ if same_game || self.round().is_under_way() || self.series.has_next_round() => {}
             PlayKind::People => self.replace_round(&StartWith::NewGame, Occasion::Ended)?,
             PlayKind::Autopilot => self.follow_settings(),
             PlayKind::Replay => {}
@@ -209,10 +223,24 @@ impl Session {
         }
     }
 
+    pub fn set_widest_view(&mut self, view: Size) {
+        let before = self.hides_players();
+        self.widest_view = Some(view);
+        self.round_is_new |= self.hides_players() != before && self.round().game().moves() == 0;
+    }
+
+    /// Whether several people share a board that the screen cannot show whole.
+    pub fn hides_players(&self) -> bool {
+        let (round, rules) = (self.round(), self.round().game().rules());
+        round.kind() == PlayKind::People
+            && rules.players > 1
+            && self.widest_view.is_some_and(|view| !view.holds(rules.size))
+    }
+
     /// Whether the round has not begun, and its board is all the room there is.
     pub fn takes_room(&self) -> bool {
         let round = self.round();
-        let fresh = round.game().moves() == 0 && round.follows_settings();
+        let fresh = !round.has_begun() && round.follows_settings();
         fresh && self.settings.setup.board().is_none()
     }
 
@@ -225,15 +253,24 @@ impl Session {
     fn replace_round(&mut self, start: &StartWith, old: Occasion) -> Result<()> {
         let round = self.series.prepare(start, &self.settings.setup, self.room)?;
         self.finish_round(old);
-        self.series.replace(round);
+        self.show_round(round);
         self.adopt_setup(start);
+        Ok(())
+    }
+
+    fn show_round(&mut self, round: Round) {
+        self.series.replace(round);
         self.update_theme();
         self.round_is_new = true;
+        self.forget_feedback();
+    }
+
+    /// Drops what is left of the moves so far, since the game does not go on from them.
+    pub fn forget_feedback(&mut self) {
         self.effects.clear();
         self.last_failure = None;
-        self.streak = Streak::default();
+        self.combo = Combo::default();
         self.record_notice_until = Duration::ZERO;
-        Ok(())
     }
 
     /// The game after a resumed one is played by the same choices.

@@ -53,7 +53,8 @@ impl Ui {
         let is_tick = matches!(message, Message::Tick);
         let transition = self.route(message);
         // A move on the same screen leaves the hints as they are, and is the commonest message.
-        let same_hints = is_tick && matches!(transition, Transition::Stay);
+        let same_hints =
+            is_tick && matches!(transition, Transition::Stay) && !self.session.round_is_new;
         self.apply(transition);
         if !same_hints {
             self.hints = HintLine::new(self.top().hints(&self.session));
@@ -102,6 +103,10 @@ impl Ui {
                 session.set_room(room);
                 Transition::Stay
             }
+            Message::WidestView(view) => {
+                session.set_widest_view(view);
+                Transition::Stay
+            }
             Message::Sound(support) => {
                 session.sound_support = support;
                 Transition::Stay
@@ -128,8 +133,8 @@ impl Ui {
 
     /// Pauses for a cause that the player may not have seen coming.
     fn interrupt(&mut self) {
-        if self.base.is_running() {
-            self.base = screens::Paused::automatic(&mut self.session);
+        if let Some(screen) = self.base.interrupted(&mut self.session) {
+            self.base = screen;
         }
     }
 
@@ -157,6 +162,8 @@ impl Ui {
         }
         if std::mem::take(&mut self.session.round_is_new) {
             self.base = screens::for_round(&mut self.session);
+        } else if self.stack.len() > depth && self.base.countdown().is_some() {
+            self.interrupt();
         } else if self.stack.len() < depth && self.is_running() {
             // The round was running under the screens that have closed.
             self.base = screens::Playing::unpause(&mut self.session);

@@ -48,7 +48,15 @@ pub(crate) const FIND_YOUR_SNAKE: &str = "Find your snake, and steer";
 pub(crate) const GET_READY: &str = "Get ready...";
 pub(crate) const SIZE_NOTICE: [&str; 2] = [PAUSED, "Needs"];
 
+pub(crate) const CLOSING_IN: &str = "The edges are closing in!";
+pub(crate) const TOO_LARGE: &str = "Too large to share";
+pub(crate) const OUT_OF_SIGHT: &str = "A player could be out of sight";
+pub(crate) const PLAY_ANYWAY: &str = "Play anyway";
+
 // After a round.
+pub(crate) const AGAIN: &str = "Again!";
+pub(crate) const STALLED: &str = "The autopilot gets no further";
+pub(crate) const NO_STARS_KEPT: &str = "Only the campaign keeps stars";
 pub(crate) const REPLAY_STOPS: &str = "The recording stops here";
 pub(crate) const DIFFERS: &str = "This differs from its record";
 pub(crate) const NEW_RECORD: &str = "New record!";
@@ -108,6 +116,9 @@ pub(crate) mod hint {
     pub const WATCH: &str = "watch";
     pub const CANCEL: &str = "cancel";
     pub const RECORDS: &str = "records";
+    pub const NEXT_ROUND: &str = "next round";
+    pub const REMATCH: &str = "rematch";
+    pub const EXPLAIN_TWISTS: &str = "explains the twists";
     pub const PLAY: &str = "play";
     pub const SWITCH: &str = "switch";
     pub const NEXT_STAGE: &str = "next stage";

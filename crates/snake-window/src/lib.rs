@@ -106,6 +106,10 @@ impl Renderer for Window {
         self.picture.room()
     }
 
+    fn widest_view(&self) -> Option<Size> {
+        self.picture.widest_view()
+    }
+
     fn snapshot(&self) -> Option<Vec<u8>> {
         self.picture.snapshot()
     }

@@ -31,8 +31,7 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
 
 impl Renderer for Plain {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
-        let Size { width, height } = self.keyboard.size();
-        let room = Size::new(width / 2 - 2, height - 4);
+        let (width, room) = (self.keyboard.size().width, self.room().unwrap_or_default());
         let fits = room.holds(Size::new(10, 5));
         let mut lines = vec![scene.status.iter().map(|stat| format!("{stat}  ")).collect()];
         if !fits {
@@ -61,6 +60,11 @@ impl Renderer for Plain {
         write!(stdout(), "\x1b[H{text}\x1b[J")?;
         stdout().flush()?;
         Ok(if fits { Drawn::Done } else { Drawn::TooSmall })
+    }
+
+    fn room(&self) -> Option<Size> {
+        let Size { width, height } = self.keyboard.size();
+        Some(Size::new(width / 2 - 2, height - 4))
     }
 
     fn suspend(&mut self) -> Result<()> {

@@ -70,6 +70,8 @@ pub fn samples() -> Vec<Sample> {
         sample("wide", "76 19 --food 5", &[up, wait(200)]),
         sample("level", "--level portals --autopilot --speed 100", &[wait(605)]),
         sample("six-ready", "--mode arcade --players 4 --rivals 2", &[]),
+        sample("countdown", "--players 2", &[up, wait(800)]),
+        sample("closing", "16 12 --autopilot --rivals 1 --twist zen --speed 1000", &[wait(460)]),
         sample("six-over", "--mode arcade --rivals 5 --speed 100", &[up, wait(900)]),
     ];
     for Theme { name, .. } in &Theme::ALL[1..] {

@@ -145,7 +145,10 @@ impl Shown {
     }
 }
 
-/// A panel or a banner covers cells and lines, and a win recolours every cell.
+/// A panel, a banner or a countdown covers cells and lines, and a win recolours every cell.
 fn is_tracked(scene: &Scene) -> bool {
-    scene.panel.is_none() && scene.banner.is_none() && !scene.has_effect(EffectKind::Win)
+    scene.panel.is_none()
+        && scene.banner.is_none()
+        && scene.countdown.is_none()
+        && !scene.has_effect(EffectKind::Win)
 }

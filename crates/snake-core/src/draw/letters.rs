@@ -47,6 +47,7 @@ impl Letters {
             Tile::Pickup(Power::Shield) => '+',
             Tile::ClosedExit => 'e',
             Tile::OpenExit => 'E',
+            Tile::Closing => '!',
             Tile::Dark => self.dark,
             Tile::Ghost(_) => '~',
         }

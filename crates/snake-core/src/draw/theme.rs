@@ -254,6 +254,7 @@ impl Role {
             Tile::Pickup(_) => Self::Power,
             Tile::ClosedExit => Self::Dim,
             Tile::OpenExit => Self::Bonus,
+            Tile::Closing => Self::Danger,
             Tile::Dark => Self::Dark,
             Tile::Ghost(_) => Self::Ghost,
         }

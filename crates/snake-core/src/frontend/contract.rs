@@ -36,6 +36,12 @@ pub trait Renderer {
         None
     }
 
+    /// The largest board that would be wholly in view now, in the smallest cells that it draws.
+    /// Several players are warned of a board that is larger. The default is the [`room`](Self::room).
+    fn widest_view(&self) -> Option<Size> {
+        self.room()
+    }
+
     /// Gives the device back for a while, because the process is about to stop.
     /// It may be called again, or the value dropped, without a [`resume`](Self::resume).
     fn suspend(&mut self) -> Result<()> {

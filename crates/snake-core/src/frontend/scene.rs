@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use crate::{
-    Banner, Dir, Effect, EffectKind, Field, Hint, ItemId, Panel, Point, RUNWAY, Rect, Role, Snake,
-    SnakeId, Theme, Tile,
+    Banner, Dir, Effect, EffectKind, Field, Hint, ItemId, Panel, Point, RUNWAY, Rating, Rect, Role,
+    Snake, SnakeId, Theme, Tile,
 };
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
@@ -28,6 +28,8 @@ pub struct Scene<'a> {
     pub panel: Option<Panel>,
     /// The game's name and the ways to play, on the first screen.
     pub banner: Option<Banner>,
+    /// A figure to show large, while a round is counted in. The hint says the same.
+    pub countdown: Option<u8>,
     /// The hint or row that the pointer is on.
     pub hovered: Option<ItemId>,
     /// The colour of each [`Role`].
@@ -110,7 +112,7 @@ pub struct Pose<'a> {
     pub tag: Option<&'a str>,
 }
 
-/// A figure with a name. Prints as `Score 30`.
+/// A figure with a name. Prints as `Score 30`, or with a rating as `P2 30 *..`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stat {
     /// Its name.
@@ -119,10 +121,13 @@ pub struct Stat {
     pub value: u64,
     /// The figure's colour.
     pub role: Role,
+    /// In a match, the rounds that its snake has won.
+    pub rating: Option<Rating>,
 }
 
 impl fmt::Display for Stat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.label, self.value)
+        write!(f, "{} {}", self.label, self.value)?;
+        self.rating.map_or(Ok(()), |rating| write!(f, " {}", rating.spelled('*', '.')))
     }
 }

@@ -80,6 +80,8 @@ pub enum Placement {
     /// Where it hides nothing [in play](crate::Scene::in_play). If there is no such place, its
     /// title alone goes beside the board.
     ClearOfPlay,
+    /// Nowhere over the board: its title alone goes beside it.
+    OffBoard,
 }
 
 /// A titled list.
@@ -173,6 +175,24 @@ pub struct Rating {
     pub earned: u8,
     /// The full and the empty ones.
     pub out_of: u8,
+}
+
+impl Rating {
+    /// More stars than this are given as a number.
+    const MOST_SPELLED: u8 = 5;
+
+    /// As text, such as `**.` or, for many, `*7`.
+    pub fn spelled(self, full: char, empty: char) -> String {
+        if self.out_of > Self::MOST_SPELLED {
+            return format!("{full}{}", self.earned);
+        }
+        (0..self.out_of).map(|nth| if nth < self.earned { full } else { empty }).collect()
+    }
+
+    /// Whether it has too many stars to draw each.
+    pub fn is_long(self) -> bool {
+        self.out_of > Self::MOST_SPELLED
+    }
 }
 
 /// What a [`Row`] is.

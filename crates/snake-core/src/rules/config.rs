@@ -3,8 +3,11 @@
 //! A [`Mode`](crate::Mode) and an [`Arena`](crate::Arena) are resolved into these values once. A
 //! replay stores the values, so retuning a mode, a level or the starts cannot change its game.
 
+use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+use anyhow::Result;
 
 use crate::{Dir, Fixtures, Point, Size, Twists};
 
@@ -44,6 +47,10 @@ pub struct Rules {
     pub goal: Option<u32>,
     /// What the level places, beside the walls.
     pub fixtures: Fixtures,
+    /// Whether a wreck that leaves the board turns into food. In 0.1.0 it did not.
+    pub edible_wrecks: bool,
+    /// When the edges close in on a round that drags on.
+    pub closing: Option<Closing>,
 }
 
 impl Rules {
@@ -52,9 +59,36 @@ impl Rules {
     /// Players and rivals together.
     pub const MAX_SNAKES: usize = 6;
 
+    /// Whether the board has nothing on it that could shut floor in.
+    pub(crate) fn is_open(&self) -> bool {
+        self.walls.is_empty() && self.fixtures.portals.is_empty()
+    }
+
+    /// Fails if these values make no sense together.
+    pub fn check(&self) -> Result<()> {
+        super::layout::check(self)
+    }
+
     /// How many snakes start.
     pub fn snakes(&self) -> usize {
         self.starts.len()
+    }
+}
+
+/// A timetable for walling in the board, one ring of cells after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closing {
+    /// The move on which the outermost ring is marked.
+    pub after: u32,
+    /// The moves until a marked ring becomes wall, and the next is marked.
+    pub every: NonZero<u32>,
+}
+
+impl Closing {
+    /// The timetable for a board of `size`: on the usual board, after about a minute.
+    pub fn for_board(size: Size) -> Self {
+        const RING_MOVES: NonZero<u32> = NonZero::new(30).unwrap();
+        Self { after: 15 * (size.width + size.height) as u32, every: RING_MOVES }
     }
 }
 

@@ -55,6 +55,8 @@ pub enum GameEvent {
     Flipped(SnakeId),
     /// One of the clock's last seconds has begun.
     LastSeconds,
+    /// Another ring of the board is about to be walled in.
+    ClosingIn,
     /// The game is over.
     Ended(Outcome),
 }

@@ -31,6 +31,10 @@ pub struct Field {
     pub(crate) pickup: Option<Point>,
     pub(crate) exit: Option<Point>,
     pub(crate) time_left: Option<Duration>,
+    /// The rings of cells, from the edge, that are walled in or marked for it.
+    pub(crate) marked_rings: u32,
+    /// Those of their cells that are no wall yet.
+    pub(crate) doomed: Vec<Point>,
 }
 
 impl Field {
@@ -51,6 +55,8 @@ impl Field {
             pickup: None,
             exit: None,
             time_left: None,
+            marked_rings: 0,
+            doomed: Vec::new(),
         }
     }
 
@@ -103,6 +109,22 @@ impl Field {
     /// The time until the game ends, if it has a clock.
     pub fn time_left(&self) -> Option<Duration> {
         self.time_left
+    }
+
+    /// Whether the edges have begun to close in.
+    pub fn is_closing_in(&self) -> bool {
+        self.marked_rings > 0
+    }
+
+    /// Whether `at` is in a ring that has been marked to close, whatever is on it now.
+    pub fn is_doomed(&self, at: Point) -> bool {
+        self.is_closing_in() && self.ring_of(at) <= self.marked_rings
+    }
+
+    /// 1 for the cells at the edge, 2 for the next ones in, and so on; 0 outside.
+    pub(crate) fn ring_of(&self, at: Point) -> u32 {
+        let size = self.size();
+        (1 + at.x.min(at.y).min(size.width - 1 - at.x).min(size.height - 1 - at.y)).max(0) as u32
     }
 
     /// What is seen at `at`. Everything outside the playing area is wall.
@@ -203,6 +225,14 @@ impl Field {
         if let Tile::Snake(segment) = &mut self.tiles[self.topology.size.index(at)] {
             change(segment);
         }
+    }
+
+    /// Drops `at` from the lists of what lies on the board. Its tile is left to the caller.
+    pub(crate) fn unlist(&mut self, at: Point) {
+        self.food.retain(|&food| food != at);
+        self.poison.retain(|&poison| poison != at);
+        self.pickup.take_if(|&mut pickup| pickup == at);
+        self.bonus.take_if(|bonus| bonus.at == at);
     }
 
     /// Takes up to `cells` off a snake's tail. Its head always stays.

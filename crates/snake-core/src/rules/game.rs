@@ -36,6 +36,8 @@ pub struct Game {
     bonuses_served: u32,
     outcome: Option<Outcome>,
     events: Vec<GameEvent>,
+    /// The cells that the latest wrecks left.
+    wreckage: Vec<Point>,
 }
 
 /// How a game ended.
@@ -55,7 +57,7 @@ pub enum Ending {
     Crash,
     /// Snakes cover every cell that can be reached.
     Filled,
-    /// The clock ran out.
+    /// The clock ran out, or the edges closed in as far as they go.
     TimeUp,
     /// The winner reached a stage's exit.
     Exit,
@@ -84,11 +86,8 @@ impl Game {
         let floor = layout::floor(rules)?;
         let max_length = if rules.cap_length { floor.area() as u32 } else { u32::MAX };
         // An open board has no dead ends, and is the commonest.
-        let dead_ends = if rules.avoid_dead_ends && !rules.walls.is_empty() {
-            DeadEnds::of(&floor)
-        } else {
-            None
-        };
+        let dead_ends =
+            if rules.avoid_dead_ends && !rules.is_open() { DeadEnds::of(&floor) } else { None };
         let field = layout::field(rules, floor, &starts)?;
         let mut game = Self {
             rules: rules.clone(),
@@ -102,6 +101,7 @@ impl Game {
             hooks: twists::hooks_for(rules),
             outcome: None,
             events: Vec::new(),
+            wreckage: Vec::new(),
         };
         game.run_hooks(Hooks::set_up);
         game.serve_food();
@@ -132,10 +132,9 @@ impl Game {
         &self.events
     }
 
-    /// Whether a snake may head for `dir` next: any way but back, unless it is a dot at rest.
+    /// Whether a snake [can head](Snake::can_head) for `dir` next.
     pub fn allows(&self, id: SnakeId, dir: Dir) -> bool {
-        let snake = &self.field.snakes[id.index()];
-        dir != snake.heading.opposite() || (!snake.moved && snake.head == snake.tail)
+        self.field.snakes[id.index()].can_head(dir)
     }
 
     /// Whether a snake would crash if the next move were `turns`.
@@ -228,7 +227,8 @@ impl Game {
             self.serve_bonus();
         }
         self.run_hooks(Hooks::after_move);
-        if self.outcome.is_none() && self.field.targets().next().is_none() {
+        if self.field.food.is_empty() && self.field.open_exit().is_none() && self.outcome.is_none()
+        {
             self.finish(Ending::Filled, self.leader());
         }
     }
@@ -272,7 +272,8 @@ impl Game {
             return;
         }
         let wrecks = snakes.iter().filter(|snake| !snake.alive());
-        for at in wrecks.flat_map(|snake| self.field.body(snake)).collect::<Vec<_>>() {
+        self.wreckage = wrecks.flat_map(|snake| self.field.body(snake)).collect();
+        for &at in &self.wreckage {
             self.field.put(at, Tile::Floor);
         }
     }
@@ -306,7 +307,7 @@ impl Game {
 
     fn pull_tail(&mut self, index: usize, aim: Aim) {
         let field = &mut self.field;
-        let Snake { head, tail, length, pending_growth, .. } = field.snakes[index];
+        let &Snake { head, tail, length, pending_growth, .. } = &field.snakes[index];
         field.relink(head, |neck| neck.ahead = Some(aim.dir));
         if field.actual(aim.at) == Tile::Food && length < self.max_length {
             field.snakes[index].length += 1;
@@ -336,10 +337,9 @@ impl Game {
                 points: points + 4 * points * left / life,
                 bonus: true,
             }),
-            Tile::Floor => None,
+            Tile::Floor | Tile::Closing => None,
             tile => {
-                field.poison.retain(|&poison| poison != at);
-                field.pickup.take_if(|&mut pickup| pickup == at);
+                field.unlist(at);
                 self.events.push(GameEvent::Took { snake: field.snakes[index].id, at, tile });
                 None
             }
@@ -349,7 +349,7 @@ impl Game {
         snake.head = at;
         snake.heading = dir;
         if let Some(meal) = meal {
-            snake.score += meal.points;
+            snake.score = snake.score.saturating_add(meal.points);
             *(if meal.bonus { &mut snake.bonuses } else { &mut snake.foods }) += 1;
             self.events.push(GameEvent::Ate { snake: snake.id, at, meal });
         }

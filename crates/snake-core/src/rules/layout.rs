@@ -4,7 +4,7 @@
 use anyhow::{Result, ensure};
 
 use super::topology::Topology;
-use crate::{Field, Fixtures, Floor, Rules, Segment, Snake, SnakeId, Start, Tile};
+use crate::{Field, Fixtures, Floor, Point, Rules, Segment, Snake, SnakeId, Start, Tile};
 
 /// The field before any food lands, with the snakes at `starts`. Fails if they do not fit.
 pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result<Field> {
@@ -13,7 +13,7 @@ pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result
 
     let mut field = Field::new(floor.topology().clone());
     field.twists = rules.twists;
-    if !rules.walls.is_empty() {
+    if !rules.is_open() {
         for at in rules.size.points().filter(|&at| !floor.contains(at)) {
             field.put(at, Tile::Sealed);
         }
@@ -37,6 +37,13 @@ pub(crate) fn field(rules: &Rules, mut floor: Floor, starts: &[Start]) -> Result
 
 /// The floor that the snakes can reach. Fails if the rules make no game.
 pub(crate) fn floor(rules: &Rules) -> Result<Floor> {
+    check(rules)?;
+    let topology =
+        Topology { size: rules.size, wrap: rules.wrap, portals: rules.fixtures.portals.clone() };
+    Ok(Floor::new(topology, &rules.walls, Some(rules.starts[0].head)))
+}
+
+pub(crate) fn check(rules: &Rules) -> Result<()> {
     let (size, sides) = (rules.size, 1..=*Rules::SIDES.end());
     ensure!(sides.contains(&size.width) && sides.contains(&size.height), "no board is {size}");
     ensure!(
@@ -47,11 +54,16 @@ pub(crate) fn floor(rules: &Rules) -> Result<Floor> {
     let all_have_cells = rules.starts.iter().all(|start| start.length > 0);
     ensure!(rules.food > 0 && all_have_cells, "a game needs food, and each snake a cell");
     let Fixtures { portals, exit, .. } = &rules.fixtures;
-    let mut places = portals.iter().flat_map(|pair| pair.0).chain(*exit);
-    ensure!(places.all(|at| size.contains(at)), "a portal or the exit is off the board");
+    let places: Vec<Point> = portals.iter().flat_map(|pair| pair.0).chain(*exit).collect();
+    ensure!(places.iter().all(|&at| size.contains(at)), "a portal or the exit is off the board");
+    // A step through a portal must lead back the same way, or a body could not be followed.
+    let is_shared = |(index, at): (usize, &Point)| places[..index].contains(at);
+    ensure!(
+        !places.iter().enumerate().any(is_shared),
+        "two portals, or one and the exit, share a cell"
+    );
     ensure!(exit.is_none_or(|at| rules.walls.contains(&at)), "the exit is not in a wall");
-    let topology = Topology { size, wrap: rules.wrap, portals: portals.clone() };
-    Ok(Floor::new(topology, &rules.walls, Some(rules.starts[0].head)))
+    Ok(())
 }
 
 /// Lays a snake out straight behind its head, as far as `floor` has room.

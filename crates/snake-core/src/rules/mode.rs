@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::start;
-use crate::{Arena, Dir, Pace, Rules, Size, Twists};
+use crate::{Arena, Closing, Dir, Pace, Rules, Size, Twists};
 
 /// A named way to play.
 #[derive(Debug, PartialEq, Eq)]
@@ -109,6 +109,8 @@ impl Mode {
             twists: Twists::NONE,
             goal: None,
             fixtures: arena.fixtures,
+            edible_wrecks: snakes > 1,
+            closing: if snakes > 1 { Some(Closing::for_board(arena.size)) } else { None },
         })
     }
 }

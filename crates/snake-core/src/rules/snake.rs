@@ -82,6 +82,12 @@ impl Snake {
         }
     }
 
+    /// Whether it may head for `dir` next: any way but back, unless it is a dot at rest.
+    #[inline]
+    pub fn can_head(&self, dir: Dir) -> bool {
+        dir != self.heading.opposite() || (!self.moved && self.head == self.tail)
+    }
+
     /// Whether it has not crashed.
     #[inline]
     pub fn alive(&self) -> bool {

@@ -13,6 +13,9 @@ const TURN_COST: i32 = 3;
 /// The same for each cell of the body that finds no room.
 const MISSING_CELL_COST: i32 = 2;
 
+/// The arrows and the keypad are on the right of a keyboard, and `wasd` and `hjkl` to their left.
+const STARTS_LEFT: [bool; Rules::MAX_SNAKES] = [false, true, true, false, true, false];
+
 /// Starts for `snakes` snakes of up to `length` cells. A lone one faces `heading` if it can.
 pub(crate) fn choose(
     arena: &Arena,
@@ -44,14 +47,14 @@ pub(crate) fn choose(
     runways.find_map(|runway| place_all(&floor, &wishes, runway)).context("no room for the snakes")
 }
 
-/// Where one of several snakes would start on an open board: on a row of its own, from the left
-/// and the right in turn.
+/// Where one of several snakes would start on an open board: on a row of its own, and on the side
+/// where its keys are.
 fn lane(size: Size, nth: usize, count: usize, length: u32) -> Start {
     let (nth, count) = (nth as i32, count as i32);
     // The lower lanes mirror the upper ones, so that rounding favours nobody.
     let row = |nth: i32| (2 * nth + 1) * size.height / (2 * count);
     let y = if 2 * nth < count { row(nth) } else { size.height - 1 - row(count - 1 - nth) };
-    if nth % 2 == 0 {
+    if STARTS_LEFT[nth as usize] {
         Start { head: Point::new(size.width / 4, y), heading: Dir::Right, length }
     } else {
         Start { head: Point::new(size.width - 1 - size.width / 4, y), heading: Dir::Left, length }

@@ -32,6 +32,8 @@ pub enum Tile {
     ClosedExit,
     /// A stage's exit, which wins the game.
     OpenExit,
+    /// Floor that is about to be walled in.
+    Closing,
     /// A cell that cannot be seen.
     Dark,
     /// Floor that the snake of an earlier game is passing over. It touches nothing.

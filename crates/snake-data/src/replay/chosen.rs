@@ -23,6 +23,8 @@ pub(super) struct Chosen {
     /// The handle of a stage of the campaign.
     stage: Option<String>,
     daily: Option<Date>,
+    skill: Option<String>,
+    rounds: Option<u8>,
     level: Option<ChosenLevel>,
 }
 
@@ -56,6 +58,8 @@ impl Chosen {
             wrap: setup.wrap,
             same_seed: setup.seed.is_some(),
             twists: twists_text(setup.twists),
+            skill: if setup.rivals > 0 { Some(setup.skill.name().into()) } else { None },
+            rounds: if setup.is_match() { Some(setup.rounds) } else { None },
             stage: if let Some(Challenge::Stage(stage)) = setup.challenge {
                 Some(stage.handle().into())
             } else {
@@ -75,11 +79,14 @@ impl Chosen {
     }
 
     pub fn load(self, rules: &Rules, seed: u64) -> Result<Setup> {
+        let usual = Setup::default();
         let mut setup = parse_setup([
             (Setting::Mode, self.mode),
             (Setting::Board, self.board),
             (Setting::Speed, self.speed),
             (Setting::Twists, self.twists.unwrap_or_default()),
+            (Setting::Skill, self.skill.unwrap_or(usual.skill.name().into())),
+            (Setting::Rounds, self.rounds.unwrap_or(usual.rounds).to_string()),
             (Setting::Wrap, self.wrap.to_string()),
             (Setting::Food, rules.food.to_string()),
             (Setting::Players, rules.players.to_string()),

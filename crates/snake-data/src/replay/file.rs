@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chosen::Chosen;
 use super::stored_rules::StoredRules;
-use super::{GameId, Replay, Summary, Track, format1};
+use super::{GameId, Replay, Summary, Tally, Track, format1};
 use crate::format::{self, line_of};
 use crate::{Table, text};
 
@@ -29,6 +29,7 @@ struct File {
     result: Summary,
     turns: Vec<String>,
     ghost: Option<Vec<String>>,
+    tally: Option<Vec<u8>>,
     chosen: Chosen,
     rules: StoredRules,
 }
@@ -56,6 +57,7 @@ impl Replay {
         }
         let file: File = deserialize(text)?;
         let rules = file.rules.load().context("rules")?;
+        rules.check().context("rules")?;
         let seed = text::number(&file.seed, 0..=u64::MAX).context("seed")?;
         let ghost = file
             .ghost
@@ -63,6 +65,8 @@ impl Replay {
             .transpose()
             .context("ghost")?;
         Ok(Self {
+            tally: Tally::from_list(&file.tally.unwrap_or_default(), rules.snakes())
+                .context("tally")?,
             ghost: ghost.map(Arc::from),
             id: file.id,
             setup: file.chosen.load(&rules, seed).context("chosen")?,
@@ -84,6 +88,7 @@ impl Replay {
             result: self.result,
             turns: self.tracks.iter().map(Track::to_string).collect(),
             ghost: self.ghost.as_ref().map(|tracks| tracks.iter().map(Track::to_string).collect()),
+            tally: self.tally.to_list(self.rules.snakes()),
             chosen: Chosen::of(&self.setup),
             rules: StoredRules::of(&self.rules),
         })?;

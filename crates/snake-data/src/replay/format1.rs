@@ -12,7 +12,7 @@ use snake_core::{Arena, Dir, Fixtures, Floor, Pace, Point, Rules, Size, Start, T
 
 use super::chosen::parse_setup;
 use super::file::parse_tracks;
-use super::{GameId, Replay, Summary};
+use super::{GameId, Replay, Summary, Tally};
 use crate::{Level, Setting, Setup, text};
 
 #[derive(Deserialize)]
@@ -90,6 +90,7 @@ pub(super) fn migrate(file: File) -> Result<Replay> {
         tracks: parse_tracks(&file.turns, rules.snakes())?,
         rules: Arc::new(rules),
         ghost: None,
+        tally: Tally::default(),
     })
 }
 
@@ -117,6 +118,8 @@ fn rules(setup: &Setup, mode: &Mode) -> Result<Rules> {
         twists: Twists::NONE,
         goal: None,
         fixtures: Fixtures::default(),
+        edible_wrecks: false,
+        closing: None,
     })
 }
 

@@ -1,14 +1,15 @@
 //! A replay's `[rules]` section, which with the seed and the turns decides the game.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
-use snake_core::{Fixtures, Pace, Point, PortalPair, Rules, Size, Start, Sweeper, Twists};
+use snake_core::{Closing, Fixtures, Pace, Point, PortalPair, Rules, Size, Start, Sweeper, Twists};
 
 use crate::text;
 
-/// So that no score can overflow.
+/// So that no meal can overflow.
 const MAX_POINTS: u32 = 1000;
 
 /// A field that must be there comes last, so that a file which is cut short never parses.
@@ -34,7 +35,16 @@ pub(super) struct StoredRules {
     portals: Vec<[[i32; 2]; 2]>,
     /// Each as `x y heading`, all in one text, since a level may have thousands.
     sweepers: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    edible_wrecks: bool,
+    closing: Option<StoredClosing>,
     starts: Vec<StoredStart>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredClosing {
+    after: u32,
+    every: NonZero<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +88,8 @@ impl StoredRules {
             random_heading: rules.random_heading,
             twists: twists_text(rules.twists),
             goal: rules.goal,
+            edible_wrecks: rules.edible_wrecks,
+            closing: rules.closing.map(|Closing { after, every }| StoredClosing { after, every }),
             exit: rules.fixtures.exit.map(|at| [at.x, at.y]),
             portals: rules
                 .fixtures
@@ -111,12 +123,13 @@ impl StoredRules {
                 .context("sweepers")?,
             exit: self.exit.map(point),
         };
-        let mut places = fixtures.portals.iter().flat_map(|pair| pair.0).chain(fixtures.exit);
-        ensure!(places.all(|at| size.contains(at)), "a portal or the exit is off the board");
+
         ensure!(fixtures.portals.len() <= 2, "portals: the limit is two pairs");
         Ok(Rules {
             twists: self.twists.unwrap_or_default().parse().context("twists")?,
             goal: self.goal,
+            edible_wrecks: self.edible_wrecks,
+            closing: self.closing.map(|StoredClosing { after, every }| Closing { after, every }),
             fixtures,
             size,
             walls: read_walls(size, self.walls.as_deref().unwrap_or_default())?,

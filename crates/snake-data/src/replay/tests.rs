@@ -97,11 +97,11 @@ fn a_race_keeps_its_ghost_and_counts_for_a_stage_only_by_that_stages_rules() {
     let stage = Challenge::Stage(StageId::FIRST);
     let (mut game, mut earlier) = Replay::begin(&stage.setup(), DEFAULT_ROOM, 1).unwrap();
     earlier.record_step(&mut game, &[Dir::Up; 6]);
-    let race = Replay::parse(&earlier.race(2).unwrap().1.to_text().unwrap()).unwrap();
+    let race = Replay::parse(&earlier.race(|_| true, 2).unwrap().1.to_text().unwrap()).unwrap();
     assert_eq!(race.ghost().unwrap().unwrap().play().unwrap().field(), game.field());
     assert_eq!((race.setup.challenge, race.result.moves), (Some(stage), 0));
 
     let eased =
         Replay::parse(&earlier.to_text().unwrap().replace("goal = 18", "goal = 1")).unwrap();
-    assert_eq!(eased.race(3).unwrap().1.setup.challenge, None);
+    assert_eq!(eased.race(|_| true, 3).unwrap().1.setup.challenge, None);
 }

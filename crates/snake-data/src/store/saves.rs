@@ -94,7 +94,7 @@ impl<S: Storage> Store<S> {
 
     pub(super) fn remove_oldest_without_points(&self) -> Result<()> {
         let mut games = self.readable_saves("");
-        games.retain(|game| game.replay.result.score == 0);
+        games.retain(|game| !game.replay.has_stakes());
         games.sort_by_key(|game| Reverse(game.written));
         games.iter().skip(MAX_WITHOUT_POINTS).try_for_each(|old| self.storage.remove(&old.slot))
     }
@@ -141,7 +141,8 @@ impl<S: Storage> Store<S> {
 
     /// Fails if the game's turns do not give its recorded result.
     fn verify(&self, game: SavedGame) -> Result<SavedGame> {
-        game.replay.play().with_context(|| self.storage.describe(&game.slot))?;
+        let played = game.replay.play().and(game.replay.ghost().transpose());
+        played.with_context(|| self.storage.describe(&game.slot))?;
         Ok(game)
     }
 }

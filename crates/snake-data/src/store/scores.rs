@@ -52,7 +52,7 @@ impl<S: Storage> Store<S> {
 
     /// Enters what a stage or a daily game achieved. Any other game adds nothing.
     pub(super) fn enter_progress(&mut self, replay: &Replay, locked: bool) -> Result<()> {
-        let Some(challenge) = replay.setup.challenge else { return Ok(()) };
+        let Some(challenge) = replay.challenge() else { return Ok(()) };
         let earlier = self.storage.now().checked_sub(PAST_MIDNIGHT).map(Date::of);
         let played = match challenge {
             Challenge::Daily(day) if Some(day) == earlier => day,

@@ -1,4 +1,5 @@
 //! The game's name and its offers, on the first screen: as large as there is free floor for.
+//! And the figures that count a round in.
 
 use snake_core::{Banner, Point, Rect, Role, Size, SnakeId, lay_out_hints, view};
 
@@ -7,6 +8,7 @@ use crate::canvas::{Stroke, Vec2};
 
 // Measures, in units.
 const TITLE_SIZES: [i32; 3] = [104, 72, 44];
+const COUNTDOWN_LETTERS: i32 = 130;
 const OFFER_LETTERS: i32 = 22;
 const OFFER_HEIGHT: i32 = 36;
 const MARGIN: i32 = 18;
@@ -63,6 +65,20 @@ impl Painter<'_> {
             return;
         }
         self.title_above_field(banner.title, Role::Accent);
+    }
+
+    /// A large figure, where it hides no snake.
+    pub fn countdown(&mut self, figure: u8) {
+        let (layout, style) = (self.layout, self.style(COUNTDOWN_LETTERS, Role::Accent));
+        let size = Size::new(style.size * 3 / 4, style.size * 3 / 4);
+        let cover = |cells| layout.cover(cells).within(layout.area);
+        match view::place_countdown(self.scene, size, layout.area, &self.labels(), cover) {
+            Some(card) => {
+                self.card(card);
+                self.font.centred(self.canvas, card, &figure.to_string(), style);
+            }
+            None => self.title_above_field(&figure.to_string(), Role::Accent),
+        }
     }
 
     /// A short snake that turns towards an apple.

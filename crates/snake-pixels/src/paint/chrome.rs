@@ -1,7 +1,7 @@
 //! The words around the field: the status line, the hints, and the notice for a window that is too
 //! small. The `panel` and the `banner` go over the field.
 
-use snake_core::{Hint, HintKind, Point, Rect, Role, Scene, Size, lay_out_hints};
+use snake_core::{Hint, HintKind, Point, Rating, Rect, Role, Scene, Size, lay_out_hints};
 
 use super::Painter;
 use crate::canvas::Canvas;
@@ -26,13 +26,40 @@ impl Painter<'_> {
             // Letters of two sizes stand on one line.
             let label = at + Point::new(0, (style.size - dim.size) / 4);
             at.x = self.font.write(self.canvas, label, stat.label, dim) + unit.px(7);
-            at.x = self.font.write(self.canvas, at, &figure, style) + gap;
+            at.x = self.font.write(self.canvas, at, &figure, style);
+            if let Some(rating) = stat.rating {
+                at.x = self.rounds(rating, at + Point::new(unit.px(5), 0), stat.role);
+            }
+            at.x += gap;
         }
         let x = rect.right() - unit.px(8) - self.font.width(self.scene.caption, dim.size);
         if x >= at.x {
             self.font.write(self.canvas, Point::new(x, at.y + unit.px(1)), self.scene.caption, dim);
         }
         rect
+    }
+
+    /// Paints a match's rounds as dots from `at` on, and returns where they end.
+    fn rounds(&mut self, rating: Rating, at: Point, role: Role) -> i32 {
+        if rating.is_long() {
+            return self.font.write(
+                self.canvas,
+                at,
+                &format!("({})", rating.earned),
+                self.style(20, role),
+            );
+        }
+        let (step, colour) = (self.layout.unit.px(13), self.colour(role));
+        for nth in 0..rating.out_of {
+            let centre = at + Point::new(step * i32::from(nth) + step / 2, 0);
+            let faded = if nth < rating.earned { 0.0 } else { 0.8 };
+            self.canvas.disc(
+                centre.into(),
+                0.4 * step as f32,
+                colour.mix(self.colour(Role::Backdrop), faded),
+            );
+        }
+        at.x + step * i32::from(rating.out_of)
     }
 
     /// Paints as many hints as fit, and returns their line's pixels.

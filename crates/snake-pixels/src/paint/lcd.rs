@@ -46,6 +46,7 @@ fn is_lit(scene: &Scene, tile: Tile, dot: Point) -> bool {
                 x.max(y) == 2
             }
         }
+        Tile::Closing => dot.x == -dot.y,
         Tile::Poison => x == y,
         Tile::Sweeper(dir) => {
             dot.x * dir.offset().x

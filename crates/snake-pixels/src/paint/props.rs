@@ -19,6 +19,7 @@ pub(super) fn paint(canvas: &mut Canvas, theme: &Theme, tile: Tile, place: Place
         Tile::Pickup(power) => art.pickup(power),
         Tile::ClosedExit => art.gate(),
         Tile::OpenExit => art.doorway(),
+        Tile::Closing => art.warning(),
         Tile::Ghost(part) => art.ghost(part),
         _ => {}
     }
@@ -26,7 +27,7 @@ pub(super) fn paint(canvas: &mut Canvas, theme: &Theme, tile: Tile, place: Place
 
 /// Whether `tile` looks different from frame to frame.
 pub(crate) fn is_animated(tile: Tile) -> bool {
-    matches!(tile, Tile::Portal(_) | Tile::Pickup(_) | Tile::OpenExit)
+    matches!(tile, Tile::Portal(_) | Tile::Pickup(_) | Tile::OpenExit | Tile::Closing)
 }
 
 struct Art<'a> {
@@ -169,6 +170,14 @@ impl Art<'_> {
     fn doorway(&mut self) {
         self.arch(0.48, self.colour);
         self.arch(0.34, self.colour.mix(WHITE, 0.6 + 0.35 * (self.time * TAU).sin()));
+    }
+
+    /// Diagonal stripes that pulse.
+    fn warning(&mut self) {
+        let colour = self.ground.mix(self.colour, 0.45 + 0.2 * (self.time * TAU * 1.5).sin());
+        self.shape(colour, |at| {
+            0.35 * (((2.0 * (at.x + at.y)).rem_euclid(1.0) - 0.5).abs() - 0.22)
+        });
     }
 
     fn ghost(&mut self, part: Segment) {

@@ -1,4 +1,5 @@
 //! The game's name and its offers, on the first screen: as large as there is free floor for.
+//! And the figures that count a round in.
 
 use snake_core::view::{self, Label};
 use snake_core::{Banner, Point, Rect, Role, Size, lay_out_hints};
@@ -14,6 +15,12 @@ const LOGO: [&str; 5] = [
     " ###   # # #  #####  ###    #### ",
     "    #  #  ##  #   #  #  #   #    ",
     "####   #   #  #   #  #   #  #####",
+];
+/// The figures 1, 2 and 3 in dots.
+const FIGURES: [[&str; 5]; 3] = [
+    [" # ", "## ", " # ", " # ", "###"],
+    ["###", "  #", "###", "#  ", "###"],
+    ["###", "  #", " ##", "  #", "###"],
 ];
 /// Columns between two offers, with each one's margin.
 const OFFER_GAP: i32 = 4;
@@ -45,7 +52,7 @@ pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels
             grid.fill(plate, Pen::new(Role::Text, Role::Floor).cell(' '));
             grid.centred(plate, banner.title, Pen::new(Role::Accent, Role::Floor).bold());
         } else {
-            logo(grid, title_rect.origin, zoom);
+            dots(grid, &LOGO, title_rect.origin, zoom);
         }
         for &(offer, place) in &offers {
             let origin = Point::new(layout.area.origin.x + 1 + place.origin.x, rect.bottom() - 1);
@@ -56,14 +63,32 @@ pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels
     title_in_frame(grid, banner.title, Role::Accent, painter.frame_rect());
 }
 
-/// Draws the logo over the floor that is there. Walls make way, so that it can be read.
-fn logo(grid: &mut Grid, origin: Point, zoom: i32) {
-    for at in Rect::new(-1, 0, LOGO[0].len() as i32 * zoom + 2, 3 * zoom).points() {
+pub(crate) fn countdown(grid: &mut Grid, painter: &Painter, figure: u8, labels: &[Label]) {
+    const ZOOM: i32 = 2;
+    let Painter { scene, layout, charset, .. } = *painter;
+    let picture =
+        FIGURES.get(usize::from(figure).wrapping_sub(1)).filter(|_| charset.has_symbols());
+    let size = Size::new(3 * ZOOM + 2, 3 * ZOOM);
+    match (
+        picture,
+        view::place_countdown(scene, size, layout.area, labels, |cells| {
+            layout.cover_in_view(cells)
+        }),
+    ) {
+        (Some(picture), Some(rect)) => dots(grid, picture, rect.origin + Point::new(1, 0), ZOOM),
+        _ => title_in_frame(grid, &figure.to_string(), Role::Accent, painter.frame_rect()),
+    }
+}
+
+/// Draws `picture` over the floor that is there. Walls make way, so that it can be read.
+fn dots(grid: &mut Grid, picture: &[&str; 5], origin: Point, zoom: i32) {
+    for at in Rect::new(-1, 0, picture[0].len() as i32 * zoom + 2, 3 * zoom).points() {
         let under = grid.cells[grid.size.index(origin + at)].pen.bg;
         let ground = if under.is_background() { under } else { Role::Floor };
         let dot = |y: i32| {
-            let row =
-                LOGO.get((y.div_euclid(zoom) - 1) as usize).map_or(&[][..], |row| row.as_bytes());
+            let row = picture
+                .get((y.div_euclid(zoom) - 1) as usize)
+                .map_or(&[][..], |row| row.as_bytes());
             if row.get(at.x.div_euclid(zoom) as usize) == Some(&b'#') {
                 Role::Accent
             } else {

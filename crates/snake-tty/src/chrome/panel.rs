@@ -1,7 +1,7 @@
 //! A panel: its box, its rows, and the preview of a board beside them.
 
 use snake_core::view::{self, Thumbnail};
-use snake_core::{Columns, Field, ItemId, Panel, Point, Rating, Rect, Role, Row, RowKind, Size};
+use snake_core::{Columns, Field, ItemId, Panel, Point, Rect, Role, Row, RowKind, Size};
 
 use super::{GAP, title_in_frame};
 use crate::field::Painter;
@@ -12,6 +12,8 @@ use crate::grid::{Cell, Grid, Pen};
 const MARGIN: i32 = 3;
 /// The columns and rows for a preview, which hold any built-in level at one dot a cell.
 const PREVIEW: Size = Size::new(42, 11);
+/// On a narrower screen a preview would leave the rows unreadable.
+const MIN_WIDTH_FOR_PREVIEW: i32 = 56;
 /// The columns that a row keeps for its label and value, before any details.
 const MIN_TEXT: i32 = 18;
 
@@ -31,7 +33,8 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
         .map(row_width)
         .chain([charset.width(&panel.title), panel.width as i32])
         .max();
-    let preview = if panel.preview.is_some() { PREVIEW } else { Size::default() };
+    let picture = panel.preview.as_ref().filter(|_| grid.size.width >= MIN_WIDTH_FOR_PREVIEW);
+    let preview = if picture.is_some() { PREVIEW } else { Size::default() };
     // The first and last rows are left to the status line and the hint.
     let screen = Rect::from(grid.size).grown(0, -1);
     let rows = (panel.rows.len().clamp(panel.height, MAX_ROWS.max(panel.height)) as i32)
@@ -66,7 +69,7 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
 
     let mut list =
         Rect { size: Size::new(inner.size.width, (inner.size.height - note_rows).max(1)), ..inner };
-    if let Some(field) = &panel.preview {
+    if let Some(field) = picture {
         let width = PREVIEW.width.min(list.size.width / 2 + (list.size.width - 30).max(0) / 2);
         list.size.width -= width;
         draw_preview(grid, field, Rect::new(list.right(), list.origin.y, width, list.size.height));
@@ -133,9 +136,8 @@ fn draw_row(grid: &mut Grid, row: &Row, selected: bool, columns: &Columns, line:
 
 /// A row's value, with the marks that show what can be done to it.
 fn value(row: &Row, charset: Charset) -> String {
-    if let Some(Rating { earned, out_of }) = row.rating {
-        let [full, empty] = charset.pick(["★", "☆"], ["*", "."]);
-        return (0..out_of).map(|nth| if nth < earned { full } else { empty }).collect();
+    if let Some(rating) = row.rating {
+        return charset.stars(rating);
     }
     match row.kind {
         RowKind::Choice => format!("< {} >", row.value),

@@ -60,6 +60,8 @@ impl Painter<'_> {
             _ if !self.layout.cells.contains(at) => return Role::Backdrop,
             Tile::Snake(segment) => segment,
             Tile::Dark if !self.shades_dark => return Role::Dim,
+            // A solid red line would pass for food.
+            Tile::Closing => return Role::Dim,
             tile => return Role::of(tile),
         };
         // There is no room for a gap, so coils that lie side by side get different shades.
@@ -95,6 +97,7 @@ impl Painter<'_> {
             {
                 None
             }
+            Tile::Closing if (dot.x + dot.y) % 4 != 0 => None,
             Tile::Brick if dot.y == 0 || dot.x == side - 1 => None,
             Tile::Ghost(part) if !is_body(part, dot, side - 1) => None,
             _ => Some(Role::of(tile)),

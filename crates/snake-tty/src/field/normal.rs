@@ -59,6 +59,7 @@ impl Painter<'_> {
             Tile::Food => ['●', ' '],
             Tile::Bonus => ['♦', ' '],
             Tile::Brick => ['▓'; 2],
+            Tile::Closing => ['/'; 2],
             Tile::Portal(pair) => {
                 if pair % 2 == 0 {
                     ['(', ')']

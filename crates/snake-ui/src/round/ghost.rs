@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use snake_core::{Ending, Field, Game, Outcome, SnakeId};
+use snake_core::{Ending, Field, Game, Outcome, Snake, SnakeId};
 use snake_data::{Playback, Replay, Summary};
 
 pub(crate) struct Ghost {
@@ -44,8 +44,8 @@ impl Ghost {
         {
             self.game.step(&turns);
         }
-        let is_level = self.game.moves() == race.moves();
-        self.shown = if is_level {
+        let is_in_step = self.game.moves() == race.moves();
+        self.shown = if is_in_step {
             Some(race.field().with_ghost(self.game.field(), self.snake))
         } else {
             None
@@ -56,9 +56,9 @@ impl Ghost {
         self.shown.as_ref()
     }
 
-    /// Its points as of the race's last move.
-    pub fn score(&self) -> u32 {
-        self.game.field().snakes()[self.snake.index()].score
+    /// Its snake, as of the race's last move.
+    pub fn snake(&self) -> &Snake {
+        &self.game.field().snakes()[self.snake.index()]
     }
 
     /// Its whole game.

@@ -1,6 +1,6 @@
 //! Where a round's turns come from: keys and computer players, or a replay.
 
-use snake_core::{Dir, Game, Rules, Snake, SnakeId};
+use snake_core::{Dir, Game, Rules, Skill, Snake, SnakeId};
 use snake_data::{Playback, Turns};
 use snake_pilot::Pilot;
 
@@ -9,7 +9,7 @@ use super::steering::Steering;
 /// What steers one snake.
 pub(super) enum Controller {
     Person(Steering),
-    Computer(Box<Pilot>),
+    Computer(Pilot),
 }
 
 pub(super) enum Source {
@@ -18,16 +18,24 @@ pub(super) enum Source {
 }
 
 impl Source {
-    /// The first `people` snakes are steered by keys, and the rest by the computer.
-    pub fn live(game: &Game, people: usize, recorded: bool) -> Self {
+    /// The first `people` snakes are steered by keys, the other players' by the autopilot, and the
+    /// rest by rivals of this `skill`.
+    pub fn live(game: &Game, people: usize, skill: Skill, recorded: bool) -> Self {
         let controller = |snake: &Snake| {
             if snake.id.index() < people {
                 Controller::Person(Steering::default())
+            } else if snake.id.index() < game.rules().players {
+                Controller::Computer(Pilot::new(game.field(), snake.id))
             } else {
-                Controller::Computer(Box::new(Pilot::new(game.field(), snake.id)))
+                Controller::Computer(Pilot::with_skill(game.field(), snake.id, skill))
             }
         };
         Self::Live { controllers: game.field().snakes().iter().map(controller).collect(), recorded }
+    }
+
+    /// Whether the autopilot has the first snake, and is getting nowhere with it.
+    pub fn has_stalled(&self) -> bool {
+        matches!(self, Self::Live { controllers, .. } if matches!(&controllers[0], Controller::Computer(pilot) if pilot.has_stalled()))
     }
 
     pub fn steering(&mut self, id: SnakeId) -> Option<&mut Steering> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use snake_core::{Field, Hint, Key, Panel, Role, Row, RowKind};
+use snake_core::{Field, Hint, Key, Panel, Row, RowKind};
 use snake_data::{Challenge, Date, Reply, Request, Setup};
 
 use super::list::{self, List};
@@ -39,7 +39,8 @@ impl Screen for Daily {
             let begun = session.begin_new(StartWith::Challenge(Challenge::Daily(self.day)));
             return self.list.attempt(begun.map(|()| Transition::PopAll));
         }
-        self.list.navigate(press, 0..1)
+        // The rows below the first are there to explain their twists.
+        self.list.navigate(press, 0..1 + self.setup.twists.iter().count())
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
@@ -53,14 +54,23 @@ impl Screen for Daily {
             self.setup
                 .twists
                 .iter()
-                .map(|twist| Row::new(format!("+ {}", twist.name()), "").role(Role::Accent)),
+                .map(|twist| Row::new(format!("+ {}", twist.name()), "").kind(RowKind::Button)),
         );
         rows.push(Row::gap());
         rows.extend(result_rows(self.day, session));
-        let about: Vec<&str> = self.setup.twists.iter().map(words::about_twist).collect();
-        let panel =
-            self.list.panel(&format!("{} {}", words::DAILY, self.day), rows, &about.join(". "));
+
+        let note = self
+            .setup
+            .twists
+            .iter()
+            .nth(self.list.selected.wrapping_sub(1))
+            .map_or(words::SAME_FOR_ALL, words::about_twist);
+        let panel = self.list.panel(&format!("{} {}", words::DAILY, self.day), rows, note);
         Some(Panel { preview: self.preview.clone(), width: WIDTH, ..panel })
+    }
+
+    fn select(&mut self, row: usize) {
+        self.list = List::starting_at(row);
     }
 
     fn reply(&mut self, _: &Reply, session: &mut Session) -> Transition {

@@ -11,7 +11,7 @@ use snake_data::{Action, Challenge, Reply, Request, StageId};
 use super::campaign::Campaign;
 use super::playing::{rewind_hint, rewind_key};
 use super::records::Records;
-use super::{Press, Screen, Transition, restart, round_command};
+use super::{Countdown, Press, Screen, Transition, round_command};
 use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{Command, StartWith, hints, words};
@@ -71,7 +71,7 @@ impl Screen for GameOver {
             }
             _ if press.selects() => match next_stage(session) {
                 Some(stage) => self.begin(StartWith::Challenge(Challenge::Stage(stage)), session),
-                None => return restart(session),
+                None => return play_on(session),
             },
             _ if press.is(RACE_KEY) && is_recorded(session) => {
                 self.begin(StartWith::Race(replay), session)
@@ -88,11 +88,20 @@ impl Screen for GameOver {
         if let Some(notice) = &self.notice {
             return vec![notice.clone()];
         }
+        if self.next_wake(session).is_some() && session.round().kind() == PlayKind::People {
+            return vec![hints::message(words::AGAIN)];
+        }
         let mut first = match next_stage(session) {
             Some(_) => vec![
                 Some(hints::key(Key::Enter, words::hint::NEXT_STAGE)),
                 hints::action(session, Action::Restart, words::hint::RETRY),
             ],
+            None if session.series.has_next_round() => {
+                vec![Some(hints::key(Key::Enter, words::hint::NEXT_ROUND))]
+            }
+            None if session.round().is_match() => {
+                vec![Some(hints::key(Key::Enter, words::hint::REMATCH))]
+            }
             None => vec![Some(hints::key(Key::Enter, words::hint::PLAY_AGAIN))],
         };
         if played_stage(session).is_some() {
@@ -127,9 +136,9 @@ impl Screen for GameOver {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         let failure = words::verdict(session.round().game());
-        let transition = restart(session);
+        session.play_on();
         session.last_failure = failure;
-        transition
+        Transition::Stay
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {
@@ -143,6 +152,20 @@ impl Screen for GameOver {
         }
         Transition::Stay
     }
+}
+
+/// Begins the next round or game. Several players have just seen their snakes, so it is counted in.
+fn play_on(session: &mut Session) -> Transition {
+    session.play_on();
+    let round = session.round();
+    if round.kind() != PlayKind::People
+        || round.has_lone_player()
+        || (session.hides_players() && !session.accepts_large_board)
+    {
+        return Transition::Stay;
+    }
+    session.round_is_new = false;
+    Transition::Base(Countdown::open(session))
 }
 
 /// Whether the round's replay holds all of its game.

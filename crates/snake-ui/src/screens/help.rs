@@ -38,14 +38,14 @@ impl Screen for Help {
 }
 
 fn rows(session: &Session) -> Vec<Row> {
-    let mut rows = key_rows(session);
-    let twists = session.round().game().rules().twists;
-    if !twists.is_empty() {
-        rows.push(Row::gap());
-        rows.extend(
-            twists.iter().map(|twist| Row::new(words::about_twist(twist), "").role(Role::Accent)),
-        );
+    let mut rows = Vec::new();
+    for twist in session.round().game().rules().twists.iter() {
+        rows.push(Row::new(words::about_twist(twist), "").role(Role::Accent));
     }
+    if !rows.is_empty() {
+        rows.push(Row::gap());
+    }
+    rows.extend(key_rows(session));
     rows.push(Row::gap());
     rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
     rows

@@ -26,6 +26,7 @@ const MAX_TYPED: usize = 20;
 pub(crate) enum Page {
     Top,
     Game,
+    Match,
     ExactValues,
     Watch,
     Settings,
@@ -80,10 +81,12 @@ impl Page {
                 Item::Twists,
                 Choose(Setting::Wrap),
                 Choose(Setting::Food),
-                Choose(Setting::Players),
-                Choose(Setting::Rivals),
+                Open(Self::Match),
                 Open(Self::ExactValues),
             ],
+            Self::Match => [Setting::Players, Setting::Rivals, Setting::Skill, Setting::Rounds]
+                .map(Choose)
+                .into(),
             Self::ExactValues => {
                 [Setting::Speed, Setting::Board, Setting::Food, Setting::Seed].map(Exact).into()
             }

@@ -63,10 +63,17 @@ impl Screen for Paused {
     fn panel(&self, session: &Session) -> Option<Panel> {
         let key = session.settings.bindings.key(Action::Pause).unwrap_or(Key::Enter);
         let how = words::how_to_continue(key, self.ends_on_steering);
-        let note = if session.save_failed { words::NOT_SAVED } else { "" }.into();
+        let note = match (session.save_failed, session.hides_players()) {
+            (true, _) => words::NOT_SAVED,
+            (_, true) => words::OUT_OF_SIGHT,
+            _ => "",
+        }
+        .into();
+        // A replay is paused to look at its board.
+        let is_studied = session.round().kind() == PlayKind::Replay;
         Some(Panel {
             note,
-            placement: Placement::ClearOfPlay,
+            placement: if is_studied { Placement::OffBoard } else { Placement::ClearOfPlay },
             ..Panel::new(words::PAUSED, vec![Row::new(how, "")])
         })
     }

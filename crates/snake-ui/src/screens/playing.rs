@@ -21,6 +21,7 @@ enum Notice {
     GetReady,
     NewRecord,
     ExitIsOpen,
+    ClosingIn,
 }
 
 pub(crate) struct Playing {
@@ -90,6 +91,7 @@ impl Screen for Playing {
             Some(Notice::GetReady) => return vec![hints::message(words::GET_READY)],
             Some(Notice::NewRecord) => return vec![hints::message(words::NEW_RECORD)],
             Some(Notice::ExitIsOpen) => return vec![hints::message(words::EXIT_IS_OPEN)],
+            Some(Notice::ClosingIn) => return vec![hints::error(words::CLOSING_IN)],
             None => {}
         }
         let mut first = vec![hints::action(session, Action::Pause, words::hint::PAUSE)];
@@ -98,6 +100,10 @@ impl Screen for Playing {
         }
         first.push(hints::sound(session));
         hints::with_commands(session, first)
+    }
+
+    fn interrupted(&self, session: &mut Session) -> Option<Box<dyn Screen>> {
+        Some(Paused::automatic(session))
     }
 
     fn is_running(&self) -> bool {
@@ -130,6 +136,8 @@ fn notice(session: &Session) -> Option<Notice> {
         Some(Notice::NewRecord)
     } else if session.round().field().open_exit().is_some() {
         Some(Notice::ExitIsOpen)
+    } else if session.round().field().is_closing_in() {
+        Some(Notice::ClosingIn)
     } else {
         None
     }
@@ -170,6 +178,7 @@ pub(super) fn rewind_key(press: Press, session: &mut Session) -> Option<Transiti
         _ => return None,
     };
     session.round_mut().rewind(moves).ok()?;
+    session.forget_feedback();
     Some(Transition::Base(Paused::asked(session)))
 }
 

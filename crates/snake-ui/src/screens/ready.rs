@@ -1,13 +1,14 @@
-//! The board before the first move. The first steering key starts the game. The first screen
+//! The board before the first move. The first steering key starts the game, or
+//! for several players its countdown. The first screen
 //! of a run also shows the game's name, and offers other ways to play.
 
-use snake_core::{Banner, Hint, Key, SnakeId};
+use snake_core::{Banner, Hint, Key, Snake, SnakeId};
 use snake_data::{Action, Challenge, Occasion, SavedGame};
 
 use super::campaign::Campaign;
 use super::daily::Daily;
 use super::levels::Levels;
-use super::{Paused, Playing, Press, Screen, Transition, round_command};
+use super::{Countdown, Paused, Playing, Press, Screen, Transition, round_command};
 use crate::session::Session;
 use crate::{StartWith, hints, words};
 
@@ -18,9 +19,6 @@ struct Offer {
     open: fn(&mut Session) -> Box<dyn Screen>,
 }
 
-/// More lines about the twists than this would crowd out the keys. The help has them all.
-const MAX_BRIEFING: usize = 2;
-
 const OFFERS: [Offer; 3] = [
     Offer { key: Key::Char('c'), label: words::CAMPAIGN, open: Campaign::open },
     Offer { key: Key::Char('t'), label: words::DAILY, open: Daily::open },
@@ -28,27 +26,40 @@ const OFFERS: [Offer; 3] = [
 ];
 
 pub(super) struct Ready {
-    /// For each player's snake, what tells it from the others.
     tags: Vec<String>,
 }
 
 impl Ready {
     pub fn open(session: &Session) -> Box<dyn Screen> {
-        let rules = session.round().game().rules();
-        let tags = match (rules.players, rules.snakes()) {
-            (1, 1) => Vec::new(),
-            (1, _) => vec![words::YOU.into()],
-            (players, _) => (0..players)
-                .map(|player| words::player_tag(&session.settings.bindings, player))
-                .collect(),
-        };
-        Box::new(Self { tags })
+        Box::new(Self { tags: tags(session) })
+    }
+}
+
+/// For each player's snake, what tells it from the others; and for each rival's, its name.
+pub(super) fn tags(session: &Session) -> Vec<String> {
+    let game = session.round().game();
+    let tag = |snake: &Snake| match (snake.id.index(), game.rules().players) {
+        (0, 1) => words::YOU.into(),
+        (player, players) if player < players => {
+            words::player_tag(&session.settings.bindings, player)
+        }
+        _ => words::snake_name(game, snake.id).into(),
+    };
+    if game.rules().snakes() > 1 {
+        game.field().snakes().iter().map(tag).collect()
+    } else {
+        Vec::new()
     }
 }
 
 impl Screen for Ready {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
         match press.action {
+            Some(Action::Steer { player, dir }) if !session.round().has_lone_player() => {
+                session.is_first_screen = false;
+                session.round_mut().aim(SnakeId(player as u8), dir);
+                Transition::Base(Countdown::open(session))
+            }
             Some(Action::Steer { player, dir }) => {
                 session.is_first_screen = false;
                 let now = session.now;
@@ -86,8 +97,10 @@ impl Screen for Ready {
             first.push(hints::message(words::STEER_TO_START));
             // A player who has a game to continue, or has chosen twists, knows the keys.
             let briefing = briefing(session);
-            if briefing.len() <= MAX_BRIEFING {
-                first.extend(briefing.iter().map(|text| hints::message(text)));
+            if briefing.len() == 1 {
+                first.push(hints::message(&briefing[0]));
+            } else if !briefing.is_empty() {
+                first.extend(hints::action(session, Action::Help, words::hint::EXPLAIN_TWISTS));
             }
             if game_to_continue(session).is_none() && briefing.is_empty() {
                 first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
@@ -101,7 +114,11 @@ impl Screen for Ready {
     }
 
     fn banner(&self, session: &Session) -> Option<Banner> {
-        if !session.is_first_screen {
+        // A stage or several players' snakes are worth a look before the game, and the hints make the same offers.
+        if !session.is_first_screen
+            || session.round().setup().stage().is_some()
+            || !session.round().has_lone_player()
+        {
             return None;
         }
         let mut offers = Vec::from_iter(offer_to_continue(session));
@@ -118,7 +135,7 @@ impl Screen for Ready {
 /// On the first screen, the latest saved game that has points, or else the latest of all.
 fn game_to_continue(session: &Session) -> Option<&SavedGame> {
     let games = session.saved_games.as_ref().filter(|_| session.is_first_screen)?;
-    games.iter().find(|game| game.replay.result.score > 0).or(games.first())
+    games.iter().find(|game| game.replay.has_stakes()).or(games.first())
 }
 
 fn offer_to_continue(session: &Session) -> Option<Hint> {

@@ -73,12 +73,12 @@ impl Ui {
     /// The pointer selects the row that it is on.
     fn hover(&mut self, id: Option<ItemId>) {
         self.pointer.hovered = id;
-        if let (Some(id), Some(panel), Some(screen)) = (id, self.panel(), self.stack.last_mut())
+        if let (Some(id), Some(panel)) = (id, self.panel())
             && let Some(row) = pointer::row_of(id, &panel)
             && panel.selected != Some(row)
         {
             self.pointer.scroll_to = self.pointer.scroll_to.or(panel.scroll_to);
-            screen.select(row);
+            self.stack.last_mut().unwrap_or(&mut self.base).select(row);
         }
     }
 

@@ -16,6 +16,7 @@ pub(crate) fn page_title(page: MenuPage) -> &'static str {
     match page {
         MenuPage::Top => super::MENU,
         MenuPage::Game => "Game setup",
+        MenuPage::Match => "Players and rivals",
         MenuPage::ExactValues => "Exact values",
         MenuPage::Watch => "Watch",
         MenuPage::Settings => "Settings",
@@ -48,6 +49,9 @@ pub(crate) fn menu_value(item: MenuItem, session: &Session) -> String {
     let choice = match item {
         MenuItem::Choose(setting) | MenuItem::Exact(setting) => settings.get(setting),
         MenuItem::Levels => return level_name(setup),
+        MenuItem::Open(MenuPage::Match) if setup.is_match() => {
+            return format!("{}+{}", setup.players, setup.rivals);
+        }
         MenuItem::Twists => return super::twist_names(setup.all_twists()),
         MenuItem::Campaign => return super::campaign_stars(&session.series.progress),
         _ => return String::new(),
@@ -73,6 +77,7 @@ pub(crate) fn menu_note(item: MenuItem, session: &Session) -> &'static str {
         MenuItem::NewGame if session.round().is_worth_keeping() => "The game under way is saved",
         MenuItem::NewGame => "Play by the game setup",
         MenuItem::Open(MenuPage::Top | MenuPage::Game) => "Mode, level, twists, players",
+        MenuItem::Open(MenuPage::Match) => "A match against people or rivals",
         MenuItem::Open(MenuPage::ExactValues) => "Any speed or size, and the seed",
         MenuItem::Open(MenuPage::Watch) => "The autopilot, or a replay",
         MenuItem::Open(MenuPage::Settings) => "Theme, sound and controls",
@@ -121,6 +126,8 @@ fn setting_label(setting: Setting) -> &'static str {
         Setting::Food => "Food",
         Setting::Players => "Players",
         Setting::Rivals => "Rivals",
+        Setting::Skill => "Skill",
+        Setting::Rounds => "Rounds",
         Setting::Seed => "Seed",
         Setting::Theme => "Theme",
         Setting::Animation => "Animation",
@@ -139,6 +146,8 @@ fn setting_note(setting: Setting, settings: &Settings) -> &'static str {
         Setting::Food => "Pieces on the board at once",
         Setting::Players => "People on this keyboard",
         Setting::Rivals => "Computer snakes; six snakes in all",
+        Setting::Skill => "How well the rivals play",
+        Setting::Rounds => "The first to win so many wins",
         Setting::Seed => "A number gives the same food again",
         Setting::Theme => about_theme(settings.theme),
         Setting::Animation => "Gliding and effects",

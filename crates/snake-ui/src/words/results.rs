@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use snake_core::{Cause, Ending, Game, SnakeId};
+use snake_core::{Cause, Ending, Game, Size, SnakeId};
 use snake_data::{Challenge, Setup, Summary, Table, text};
 
 use super::player_name;
@@ -76,6 +76,40 @@ pub(crate) fn continue_at(score: u32) -> String {
     format!("Continue (score {score})")
 }
 
+/// The title over a round that has a `winner` or not, and may have decided its match.
+pub(crate) fn round_title(game: &Game, winner: Option<SnakeId>, decides: bool) -> String {
+    match (winner, decides) {
+        (Some(SnakeId::FIRST), false) if game.rules().players == 1 => "You take the round".into(),
+        (Some(winner), true) => format!("{} wins the match", snake_name(game, winner)),
+        (Some(winner), false) => format!("{} takes the round", snake_name(game, winner)),
+        (None, _) => "Nobody takes the round".into(),
+    }
+}
+
+/// How a round of a match was decided, for a panel whose title says for whom.
+pub(crate) fn round_cause(game: &Game) -> Option<String> {
+    let is_out = game.rules().players == 1 && !game.field().snakes()[0].alive();
+    Some(match (game.outcome()?.ending, game.field().living().count()) {
+        _ if is_out => return verdict(game),
+        (Ending::Exit, _) => super::REACHED_EXIT.into(),
+        (_, 0) => "No snake is left".into(),
+        (Ending::Crash, 1) => "The last snake alive".into(),
+        _ => "Decided on points".into(),
+    })
+}
+
+pub(crate) fn first_to(rounds: u8) -> String {
+    format!("First to {rounds}")
+}
+
+pub(crate) fn starting_in(seconds: u8) -> String {
+    format!("Starting in {seconds}")
+}
+
+pub(crate) fn play_on_board(size: Size) -> String {
+    format!("Play on an open {size}")
+}
+
 /// Why the game is over.
 pub(crate) fn verdict(game: &Game) -> Option<String> {
     let outcome = game.outcome()?;
@@ -101,10 +135,14 @@ pub(crate) fn verdict(game: &Game) -> Option<String> {
     })
 }
 
-/// `P` for a player or `R` for a rival, and its number.
+/// `P` and its number for a player, and a name for a rival.
 pub(crate) fn snake_name(game: &Game, id: SnakeId) -> &'static str {
     if id.index() < game.rules().players {
         return player_name(id.index());
     }
-    ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()]
+    // A game that 0.1.0 recorded keeps the result line that it had.
+    if !game.rules().edible_wrecks {
+        return ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()];
+    }
+    ["Mamba", "Boa", "Cobra", "Viper", "Krait"][id.index() % 5]
 }

@@ -1,4 +1,4 @@
-//! Twists, the campaign, the daily game and races, through the real binary and its files.
+//! Twists, the campaign, the daily game, races and matches, through the real binary and its files.
 
 use serde_json::Value;
 
@@ -65,4 +65,15 @@ fn a_daily_game_is_kept_and_can_be_saved_and_raced() {
         .unwrap();
     start(&home, &format!("race {}", saved.display())).wait_for("Ahead 0");
     home.run("daily --date 2027-02-30").fails(2, "YYYY-MM-DD");
+}
+
+#[test]
+fn a_match_that_is_quit_between_rounds_resumes_with_its_tally() {
+    let home = Home::new();
+    let mut terminal = home.play("--players 2 --speed 50 --rounds 2");
+    terminal.send("\x1b[A").wait_for("Starting in").wait_for("P2 takes the round");
+    assert!(terminal.quit().contains("The game is saved"));
+    let mut resumed = home.play("resume");
+    resumed.wait_for("P2 0 ★☆").send("\x1b[A").wait_for("P2 wins the match").quit();
+    assert_eq!(home.run("resume --list").ok().trim(), "No saved games.");
 }

@@ -186,9 +186,12 @@ fn a_watched_game_shows_the_real_best_counts_once_and_owns_up_to_an_edit() {
     home.paused_with_a_point().quit();
     home.play("replay best").wait_for("Score 0  Length 2  Best 1");
 
-    home.play("--players 2 --speed 50 --record duel").send("\x1b[A").wait_for("Game over").quit();
+    home.play("--players 2 --speed 50 --record duel")
+        .send("\x1b[A")
+        .wait_for("takes the round")
+        .quit();
     let mut watching = home.play("replay duel");
-    let first = watching.wait_for("Game over").wait_for("Enter play again").text();
+    let first = watching.wait_for("takes the round").wait_for("Enter play again").text();
     watching.send("\rp").wait_for("Paused").send("p");
     watching.wait("the same tally", |it| (it.text() == first).then_some(()));
 

@@ -160,5 +160,5 @@ fn a_frontend_in_the_settings_that_does_not_open_gives_way() {
 fn a_game_that_asks_for_more_than_the_machine_has_still_takes_keys() {
     let home = Home::new();
     let mut terminal = home.play("500 500 --autopilot --speed 1000 --food 1000 --rivals 5");
-    terminal.send("+++++++").wait_for("x128").send("p").wait_for("Paused").quit();
+    terminal.send("+++++++").wait_for_no("Score 0 ").send("p").wait_for("Paused").quit();
 }

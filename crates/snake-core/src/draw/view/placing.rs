@@ -69,6 +69,7 @@ pub fn place_panel(
     let middle = screen.centred(size.min(screen.size));
     match panel.placement {
         Placement::Centre => Some(middle),
+        Placement::OffBoard => None,
         Placement::BesideFocus => Some(place(size, screen, scene.limelight().map(cover))),
         Placement::ClearOfPlay => {
             let signs =
@@ -89,13 +90,29 @@ pub fn place_banner(
     cover: impl Fn(Rect) -> Rect,
 ) -> Option<Rect> {
     let mut cells = scene.in_play();
-    cells.extend(scene.field.snakes().iter().map(|snake| Rect::spanning(snake.tail, snake.head)));
-    cells.extend(labels.iter().map(|label| label.cells));
+    cells.extend(snakes_and_labels(scene, labels));
     let upper_half = Rect { size: Size::new(area.size.width, area.size.height / 2), ..area };
     let wish = upper_half.centred(size).origin;
     // It looks best in the middle, so it moves only up and down.
     let column = area.centred(Size::new(size.width, area.size.height)).within(area);
     place_clear(size, column, wish, &cells.into_iter().map(cover).collect::<Vec<_>>())
+}
+
+/// Where a countdown's figure goes: near the middle, and clear of the snakes and their `labels`.
+pub fn place_countdown(
+    scene: &Scene,
+    size: Size,
+    area: Rect,
+    labels: &[Label],
+    cover: impl Fn(Rect) -> Rect,
+) -> Option<Rect> {
+    let keep_clear: Vec<Rect> = snakes_and_labels(scene, labels).map(cover).collect();
+    place_clear(size, area, area.centred(size).origin, &keep_clear)
+}
+
+fn snakes_and_labels(scene: &Scene, labels: &[Label]) -> impl Iterator<Item = Rect> {
+    let snakes = scene.field.snakes().iter().map(|snake| Rect::spanning(snake.tail, snake.head));
+    snakes.chain(labels.iter().map(|label| label.cells))
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {

@@ -4,18 +4,18 @@ use super::{Game, roll};
 use crate::rules::dead_ends::DeadEnds;
 use crate::{Floor, Point, RUNWAY, Rect};
 
-/// Free cells that are drawn before a search gives up.
-const DRAWS: usize = 60;
+/// Free cells that are tried before a search gives up.
+const TRIES: usize = 60;
 /// Nothing harmful appears within this many steps of a head.
 const NEAR: i32 = 3;
-/// On a larger board, looking at all the floor for each draw would make a move late.
+/// On a larger board, looking at all the floor for each try would make a move late.
 const MAX_SURVEYED_AREA: usize = 2500;
 
 impl Game {
-    /// A free cell that `accept` takes, if one turns up among a few that are drawn.
-    pub(super) fn draw_cell(&mut self, accept: impl Fn(&Self, Point) -> bool) -> Option<Point> {
+    /// A free cell that `accept` takes, if one turns up among a few random ones.
+    pub(super) fn pick_cell(&mut self, accept: impl Fn(&Self, Point) -> bool) -> Option<Point> {
         let free = self.field.free_cells();
-        for _ in 0..DRAWS {
+        for _ in 0..TRIES {
             let at = self.field.free_cell(roll(&mut self.rng, free))?;
             if accept(self, at) {
                 return Some(at);
@@ -24,22 +24,25 @@ impl Game {
         None
     }
 
-    /// As [`draw_cell`](Self::draw_cell), for a cell that no snake is to lie on again. It is not
+    /// As [`pick_cell`](Self::pick_cell), for a cell that no snake is to lie on again. It is not
     /// near a head, cuts off no floor and makes no dead end.
-    pub(super) fn draw_spare_cell(
+    pub(super) fn pick_spare_cell(
         &mut self,
         accept: impl Fn(&Self, Point) -> bool,
     ) -> Option<Point> {
         let is_harmless = |game: &Self, at| {
-            !game.is_near_head(at) && !game.is_near_doorway(at) && accept(game, at)
+            !game.is_near_head(at)
+                && !game.is_near_doorway(at)
+                && !game.is_in_pocket(at)
+                && accept(game, at)
         };
         let in_the_open =
-            self.draw_cell(|game, at| game.is_in_the_open(at) && is_harmless(game, at));
+            self.pick_cell(|game, at| game.is_in_the_open(at) && is_harmless(game, at));
         if in_the_open.is_some() || self.rules.size.area() > MAX_SURVEYED_AREA {
             return in_the_open;
         }
         let before = self.survey(None);
-        self.draw_cell(|game, at| {
+        self.pick_cell(|game, at| {
             is_harmless(game, at) && {
                 let after = game.survey(Some(at));
                 after.reachable + 1 == before.reachable && after.dead_ends <= before.dead_ends
@@ -58,8 +61,14 @@ impl Game {
     /// Whether `at` is among the first cells outside a portal or the exit.
     fn is_near_doorway(&self, at: Point) -> bool {
         let topology = &self.field.topology;
-        let mut doorways = topology.portals.iter().flat_map(|pair| pair.0).chain(self.field.exit);
+        let mut doorways =
+            topology.portals.iter().flat_map(|pair| pair.0).chain(self.rules.fixtures.exit);
         doorways.any(|doorway| topology.distance(doorway, at) <= NEAR)
+    }
+
+    /// Whether `at` is in a part of the level with one way in, whose room to turn is counted on.
+    fn is_in_pocket(&self, at: Point) -> bool {
+        self.dead_ends.as_ref().is_some_and(|dead_ends| dead_ends.is_fatal(at, u32::MAX))
     }
 
     /// Whether a snake can go all round `at`. Then any way through it has a detour on each side.

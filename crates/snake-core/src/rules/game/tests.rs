@@ -31,7 +31,7 @@ pub(super) fn game(picture: &str) -> Game {
     }
     let (food, players) = (field.food.len(), field.snakes.len());
     let rules = Rules { food, players, ..Mode::CLASSIC.rules(size, players).unwrap() };
-    Game { field, ..Game::new(&rules, 1).unwrap() }
+    Game { field, hooks: Vec::new(), ..Game::new(&rules, 1).unwrap() }
 }
 
 pub(super) fn classic(arena: impl Into<Arena>) -> Rules {
@@ -259,7 +259,8 @@ prop_compose! {
     ) -> Rules {
         let walls = walls.into_iter().map(|(x, y)| Point::new(x, y)).collect();
         let arena = Arena { walls, wrap, ..Size::new(width, height).into() };
-        Rules { food, players, ..Mode::ALL[mode].rules(arena, players + rivals).unwrap() }
+        let rules = Mode::ALL[mode].rules(arena, players + rivals).unwrap();
+        Rules { food, players, ..rules }
     }
 }
 
@@ -283,6 +284,7 @@ fn any_wishes() -> impl Strategy<Value = Vec<[usize; 6]>> {
 proptest! {
     #[test]
     fn the_field_stays_whole(rules in any_rules(), seed: u64, wishes in any_wishes()) {
+        let rules = Rules { edible_wrecks: false, closing: None, ..rules };
         let mut game = Game::new(&rules, seed).unwrap();
         let lengths = |game: &Game| game.field.snakes.iter().map(|snake| snake.length).sum::<u32>();
         let at_start = lengths(&game);
@@ -307,7 +309,8 @@ proptest! {
 
     #[test]
     fn the_order_of_the_list_never_matters(rules in any_rules(), seed: u64, wishes in any_wishes()) {
-        let rules = Rules { players: rules.snakes(), ..rules };
+        // The order in which wrecks become food decides nothing, but shows in the list.
+        let rules = Rules { players: rules.snakes(), edible_wrecks: false, ..rules };
         let mut game = Game::new(&rules, seed).unwrap();
         let mut mirror = game.clone();
         let flip = |id: SnakeId| SnakeId(rules.players as u8 - 1 - id.0);

@@ -1,10 +1,13 @@
 //! The rules of the twists, one module each, and the hooks through which a game calls them.
 //!
+//! The rules that only stages and matches have are written the same way.
+//!
 //! A twist keeps no state of its own: what a player needs to see is in the field. Stored games
 //! depend on each twist's figures and on the order here, so a retuned twist needs a new name.
 
 mod bricks;
 mod clock;
+mod closing;
 mod dark;
 mod exit;
 mod flip;
@@ -13,6 +16,7 @@ mod portals;
 mod powers;
 mod runaway;
 mod sweepers;
+mod wrecks;
 mod zen;
 
 use std::fmt::Debug;
@@ -51,16 +55,18 @@ pub(super) trait Hooks: Debug + Sync {
 /// clear of the heads, then what can end the game, and last what shows the result.
 pub(super) fn hooks_for(rules: &Rules) -> Vec<&'static dyn Hooks> {
     let has = |twist| rules.twists.contains(twist);
-    let all: [(bool, &'static dyn Hooks); 11] = [
+    let all: [(bool, &'static dyn Hooks); 13] = [
         (has(Twist::Portals), &portals::Portals),
         (has(Twist::Zen), &zen::Zen),
         (has(Twist::Powers), &powers::Powers),
         (has(Twist::Flip), &flip::Flip),
+        (rules.edible_wrecks, &wrecks::Wrecks),
         (has(Twist::Poison), &poison::Poison),
         (has(Twist::Bricks), &bricks::Bricks),
         (has(Twist::Sweepers), &sweepers::Sweepers),
         (has(Twist::Runaway), &runaway::Runaway),
         (rules.goal.is_some(), &exit::Exit),
+        (rules.closing.is_some(), &closing::ClosingIn),
         (has(Twist::Clock), &clock::Clock),
         (has(Twist::Dark), &dark::Dark),
     ];
@@ -115,7 +121,7 @@ impl Game {
     }
 
     /// How many multiples of `every` the count of foods passed in this move.
-    fn every_nth_food(&self, every: u32) -> u32 {
+    fn multiples_passed(&self, every: u32) -> u32 {
         self.eaten / every - (self.eaten - self.eaters().len() as u32) / every
     }
 

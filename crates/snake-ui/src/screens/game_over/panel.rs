@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use snake_core::{Panel, Placement, Rating, Role, Row, Snake};
+use snake_core::{Panel, Placement, Rating, Role, Row, Snake, SnakeId};
 use snake_data::{Challenge, Stars};
 
 use crate::round::{PlayKind, Round};
@@ -20,17 +20,17 @@ pub(super) fn build(session: &Session) -> Panel {
     let round = session.round();
     let mut panel = headline(round);
     if let Some(ghost) = round.ghost() {
-        panel.rows.push(Row::new(words::race_result(round, ghost), "").role(Role::Accent));
+        panel.rows.push(Row::new(words::race_result(round, ghost), ""));
     }
     if round.differs_from_record() {
         panel.rows.push(Row::new(words::DIFFERS, "").role(Role::Danger));
     }
     if round.game().rules().snakes() > 1 {
-        add_tally(&mut panel, session);
+        add_tally(&mut panel, round);
     }
     if round.setup().stage().is_some() {
         add_stars(&mut panel, round);
-    } else if round.kind() == PlayKind::People {
+    } else if round.has_lone_player() {
         add_standing(&mut panel, session);
     }
     if session.save_failed {
@@ -41,19 +41,36 @@ pub(super) fn build(session: &Session) -> Panel {
 
 fn headline(round: &Round) -> Panel {
     let (game, summary) = (round.game(), round.summary());
-    let rows = vec![
-        Row::new(words::verdict(game).unwrap_or(words::REPLAY_STOPS.into()), ""),
-        Row::new(
+    let unfinished =
+        if round.kind() == PlayKind::Replay { words::REPLAY_STOPS } else { words::STALLED };
+    let cause =
+        if round.setup().is_match() { words::round_cause(game) } else { words::verdict(game) };
+    let mut rows = vec![Row::new(cause.unwrap_or(unfinished.into()), "")];
+    if game.rules().players == 1 {
+        rows.push(Row::new(
             format!("{} {}", words::SCORE, summary.score),
             format!("{} {}", words::LENGTH, summary.length),
-        ),
-    ];
-    let panel = match game.outcome() {
-        _ if round.is_won() => Panel::new(words::YOU_WIN, rows),
-        Some(_) => Panel { role: Role::Danger, ..Panel::new(words::GAME_OVER, rows) },
-        None => Panel::new(words::END_OF_REPLAY, rows),
-    };
-    Panel { width: WIDTH, placement: Placement::BesideFocus, ..panel }
+        ));
+    }
+    let (title, role) = title(round);
+    Panel { role, width: WIDTH, placement: Placement::BesideFocus, ..Panel::new(title, rows) }
+}
+
+/// The panel's title, and its colour.
+fn title(round: &Round) -> (String, Role) {
+    let (game, winner) = (round.game(), round.winner());
+    let is_decided = !round.setup().is_match() || round.champion().is_some();
+    match game.outcome() {
+        None if round.kind() == PlayKind::Replay => (words::END_OF_REPLAY.into(), Role::Accent),
+        None => (words::GAME_OVER.into(), Role::Danger),
+        Some(_) if is_decided && round.is_won() => {
+            (words::YOU_WIN.into(), Role::Snake(SnakeId::FIRST))
+        }
+        Some(_) if !round.setup().is_match() => (words::GAME_OVER.into(), Role::Danger),
+        Some(_) => {
+            (words::round_title(game, winner, is_decided), winner.map_or(Role::Text, Role::Snake))
+        }
+    }
 }
 
 /// Gives a finished stage a row for each of its stars. The verdict is the first of those.
@@ -76,6 +93,9 @@ fn add_stars(panel: &mut Panel, round: &Round) {
         starred(moves, stars.within_par),
     ];
     panel.rows.splice(..1, rows);
+    if setup.challenge.is_none() {
+        panel.note = words::NO_STARS_KEPT.into();
+    }
     if matches!(setup.challenge, Some(Challenge::Stage(stage)) if stage.next().is_none()) {
         panel.rows.push(Row::new(words::CAMPAIGN_DONE, "").role(Role::Bonus));
     }
@@ -93,19 +113,24 @@ fn add_standing(panel: &mut Panel, session: &Session) {
         panel.rows.push(Row::gap());
         panel.rows.extend(daily::result_rows(day, session));
         panel.rows.push(Row::new(words::HOW_TO_SHARE, "").role(Role::Dim));
-    } else if round.has_lone_player() && !series.table().is_empty() {
+    } else if !round.is_match() && !series.table().is_empty() {
         add_best_scores(panel, session);
     }
 }
 
 /// Adds each snake's rounds and points, the leader first.
-fn add_tally(panel: &mut Panel, session: &Session) {
-    let (series, game) = (&session.series, session.round().game());
-    panel.rows.extend([Row::gap(), heading(Row::new("", words::ROUNDS).detail(words::SCORE))]);
+fn add_tally(panel: &mut Panel, round: &Round) {
+    let (tally, game) = (round.tally(), round.game());
+    let names = Row::new(words::first_to(round.setup().rounds), words::ROUNDS).detail(words::SCORE);
+    panel.rows.extend([Row::gap(), heading(names)]);
     let mut snakes: Vec<&Snake> = game.field().snakes().iter().collect();
-    snakes.sort_by_key(|snake| Reverse((series.wins(snake.id), snake.score)));
+    snakes.sort_by_key(|snake| Reverse((tally.wins(snake.id), snake.score)));
     for snake in snakes {
-        let row = Row::new(words::snake_name(game, snake.id), series.wins(snake.id));
+        let is_you = snake.id == SnakeId::FIRST && round.has_lone_player();
+        let row = Row::new(
+            if is_you { words::YOU } else { words::snake_name(game, snake.id) },
+            tally.wins(snake.id),
+        );
         panel.rows.push(row.detail(snake.score).role(Role::Snake(snake.id)));
     }
 }

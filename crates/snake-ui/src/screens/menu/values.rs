@@ -81,6 +81,7 @@ fn magnitude(choice: &Choice, setup: &Setup) -> f64 {
         Choice::Speed(speed) => Setup { speed, ..setup.clone() }.pace().first.as_secs_f64().recip(),
         Choice::Board(size) => size.or(setup.mode.size).unwrap_or(DEFAULT_ROOM).area() as f64,
         Choice::Food(count) => count as f64,
+        Choice::Rounds(count) => count.into(),
         Choice::Seed(seed) => seed.map_or(-1.0, |seed| seed as f64),
         _ => 0.0,
     }

@@ -10,8 +10,8 @@ pub(super) struct Bricks;
 
 impl Hooks for Bricks {
     fn after_move(&self, game: &mut Game) {
-        for _ in 0..game.every_nth_food(FOODS_PER_BRICK) {
-            let Some(at) = game.draw_spare_cell(|game, at| !is_patrolled(game, at)) else { return };
+        for _ in 0..game.multiples_passed(FOODS_PER_BRICK) {
+            let Some(at) = game.pick_spare_cell(|game, at| !is_patrolled(game, at)) else { return };
             game.field.put(at, Tile::Brick);
             game.events.push(GameEvent::Appeared { at, tile: Tile::Brick });
         }

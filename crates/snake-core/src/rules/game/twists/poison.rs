@@ -42,7 +42,7 @@ fn accompany_newest(game: &mut Game, count: usize) {
         let is_free = |&at: &Point| game.field.actual(at) == Tile::Floor && !game.is_near_head(at);
         let cells: Vec<Point> = around.filter(is_free).collect();
         let near = cells.get(roll(&mut game.rng, cells.len() as u32) as usize).copied();
-        if let Some(at) = near.or_else(|| game.draw_cell(|game, at| !game.is_near_head(at))) {
+        if let Some(at) = near.or_else(|| game.pick_cell(|game, at| !game.is_near_head(at))) {
             game.field.put(at, Tile::Poison);
             game.field.poison.push(at);
         }

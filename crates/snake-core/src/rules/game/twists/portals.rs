@@ -34,11 +34,11 @@ impl Hooks for Portals {
 }
 
 fn try_pair(game: &mut Game) {
-    let Some(first) = game.draw_spare_cell(|_, _| true) else { return };
+    let Some(first) = game.pick_spare_cell(|_, _| true) else { return };
     let tile = Tile::Portal(game.field.topology.portals.len() as u8);
     game.field.put(first, tile);
     let far = ((game.rules.size.width + game.rules.size.height) / 3).max(3);
-    let second = game.draw_spare_cell(|game, at| {
+    let second = game.pick_spare_cell(|game, at| {
         game.field.topology.distance(first, at) >= far && lead_to_floor(game, first, at)
     });
     match second {

@@ -28,7 +28,8 @@ impl Hooks for Powers {
                 GameEvent::Ate { snake, at, mut meal }
                     if game.field.snakes[snake.index()].powers.double > 0 =>
                 {
-                    game.field.snakes[snake.index()].score += meal.points;
+                    let score = &mut game.field.snakes[snake.index()].score;
+                    *score = score.saturating_add(meal.points);
                     meal.points *= 2;
                     game.events[index] = GameEvent::Ate { snake, at, meal };
                 }
@@ -47,7 +48,7 @@ impl Hooks for Powers {
             snake.powers.slow = snake.powers.slow.saturating_sub(1);
             snake.powers.double = snake.powers.double.saturating_sub(1);
         }
-        if game.every_nth_food(FOODS_PER_PICKUP) > 0 {
+        if game.multiples_passed(FOODS_PER_PICKUP) > 0 {
             serve_pickup(game);
         }
     }

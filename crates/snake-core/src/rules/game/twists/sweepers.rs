@@ -22,7 +22,7 @@ impl Hooks for Sweepers {
             (game.field.free_cells() as usize).div_ceil(CELLS_PER_SWEEPER).min(MAX_SWEEPERS);
         for heading in Dir::ALL.into_iter().cycle().skip(1).take(count) {
             let place = game
-                .draw_cell(|game, at| !game.is_near_head(at) && has_lane(&game.field, at, heading));
+                .pick_cell(|game, at| !game.is_near_head(at) && has_lane(&game.field, at, heading));
             if let Some(at) = place {
                 add(&mut game.field, Sweeper { at, heading });
             }

@@ -164,6 +164,33 @@ fn the_usual_board_gets_two_pairs_of_portals_and_a_brick_for_every_second_food()
     }
 }
 
+#[test]
+fn a_wreck_turns_into_food() {
+    let mut game = game(">>A#* .>B.. .>C..");
+    game.hooks = hooks_for(&game.rules);
+    game.step(&[]);
+    assert_eq!(picture(&game), "*.*#* ..>B. ..>C.");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(100))]
+
+    #[test]
+    fn a_round_that_drags_on_closes_in_with_warning_and_ends(rules in any_twisted_rules(), seed: u64) {
+        let closing = Some(crate::Closing { after: 20, ..crate::Closing::for_board(rules.size) });
+        let Ok(mut game) = Game::new(&Rules { closing, goal: None, ..rules }, seed) else { return Ok(()) };
+        while game.outcome.is_none() {
+            let before = game.field.clone();
+            game.step(&greedy_turns(&game, usize::MAX));
+            check_field_is_whole(&game.field);
+            if game.outcome.is_none() {
+                check_warnings(&before, &game);
+            }
+            prop_assert!(game.moves < 200);
+        }
+    }
+}
+
 /// Each snake's turn towards the food that does not kill it, or `whim` if that is one of the four.
 fn greedy_turns(game: &Game, whim: usize) -> Vec<Dir> {
     let field = &game.field;
@@ -218,7 +245,8 @@ prop_compose! {
     ) -> Rules {
         let size = if roomy { Size::new(rules.size.width + 9, rules.size.height + 5) } else { rules.size };
         let walls = rules.walls.iter().copied().filter(|&at| rules.size.contains(at)).collect();
-        Rules { twists: Twists::from_iter(twists), goal, size, walls, ..rules }
+        // Closing in has a test of its own: it cuts off floor on purpose.
+Rules { twists: Twists::from_iter(twists), goal, size, walls, closing: None, ..rules }
     }
 }
 
