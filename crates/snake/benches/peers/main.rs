@@ -7,6 +7,7 @@ mod rig;
 
 mod floor;
 mod meter;
+mod pilot;
 mod table;
 mod terminal;
 mod wide;
@@ -31,7 +32,7 @@ fn main() {
     wanted("terminal").then(terminal::compare);
     wanted("window").then(window::compare);
     wanted("wide").then(wide::measure);
-    wanted("pilot").then(wide::pilot);
+    wanted("pilot").then(pilot::measure);
 }
 
 /// Whether a peer's Debian package is installed. Says so if not.

@@ -1,7 +1,6 @@
-//! Our own game, far from the usual case; and the autopilot.
+//! Our own game, far from the usual case.
 
 use std::fmt::Write;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use snake_app::headless::{self, Step};
@@ -144,14 +143,12 @@ fn stored_files() {
 fn a_million_moves() -> String {
     let mut game = Game::new(&Mode::CLASSIC.rules(Size::new(100, 100), 1).unwrap(), 1).unwrap();
     let mut pilot = Pilot::new(game.field(), SnakeId::FIRST);
-    let (mut turns, mut slowest) = (Vec::new(), Duration::ZERO);
+    let mut turns = Vec::new();
     while game.moves() < 1_000_000 {
-        let started = Instant::now();
         turns.push(pilot.steer(game.field()));
-        slowest = slowest.max(started.elapsed());
         game.step(&turns[turns.len() - 1..]);
     }
-    report("the autopilot's slowest of a million moves on 100x100", millis(slowest), "ms");
+
     let runs =
         turns.chunk_by(|a, b| a == b).map(|run| format!("{}{} ", &run[0].name()[..1], run.len()));
     let (snake, turns) = (&game.field().snakes()[0], runs.collect::<String>());
@@ -173,19 +170,4 @@ fn an_hour() {
     terminal.listen(40 * SECOND);
     report("termios, growth over an hour's moves", memory(&terminal.process) - before[0], "MiB");
     report("window, growth over an hour's moves", memory(&window) - before[1], "MiB");
-}
-
-pub fn pilot() {
-    println!("\n| `snake simulate` | wins | mean moves | seconds a game |\n|---|---:|---:|---:|");
-    let sizes = ["5 6", "6 5", "7 7", "8 13", "11 10", "12 12", "15 15", "17 22", "24 18", "38 20"];
-    for size in ["30 30"].into_iter().chain(sizes).chain(["100 100"]) {
-        let games = if size == "100 100" { 2 } else { 100 };
-        // The planner was tuned on seeds below 200,000.
-        let args = format!("simulate {size} --games {games} --seed 1000000 --json");
-        let output = Command::new(SNAKE).args(args.split(' ')).output().unwrap();
-        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        let [wins, moves, seconds] =
-            ["wins", "mean_steps", "seconds_per_game"].map(|key| report[key].as_f64().unwrap());
-        println!("| {size} | {wins} of {games} | {moves:.0} | {} |", short(seconds));
-    }
 }
