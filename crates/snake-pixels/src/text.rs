@@ -1,4 +1,5 @@
-//! Text in the embedded font, Nunito, whose licence is `font/OFL.txt`.
+//! Text in the embedded font, Nunito, whose licence is `font/OFL.txt`. The file has every
+//! character of the original, without its tables for kerning, ligatures and hinting.
 
 use std::collections::HashMap;
 
