@@ -13,4 +13,4 @@ pub use effect::{Effect, EffectKind, Speck};
 pub use letters::Letters;
 pub use targets::{PointerAction, Targets};
 pub use theme::{Rgb, Role, Theme};
-pub use words::{Columns, lay_out_hints, shorten};
+pub use words::{Columns, Spacing, lay_out_hint_lines, lay_out_hints, shorten};

@@ -12,49 +12,117 @@ const STATUS: i32 = 46;
 const HINT: i32 = 36;
 const BORDER: i32 = 8;
 const MARGIN: i32 = 12;
-/// A board whose cells would have fewer pixels than this is shown in part.
+/// In CSS pixels.
 const TINY_CELL: i32 = 6;
 const SCROLLING_CELL: i32 = 18;
 /// The cell of a board that takes all the room.
 const ROOMY_CELL: i32 = 24;
 
-/// Pixels to a unit.
+/// The side of a target for a finger, in CSS pixels.
+const FINGER: f32 = 44.0;
+/// The fewest CSS pixels to a unit: for a screen at arm's length, and for one in the hand.
+const MIN_UNIT: f32 = 0.6;
+const MIN_TOUCH_UNIT: f32 = 0.8;
+/// The lines of hints on a touch screen that is held upright.
+const UPRIGHT_HINT_LINES: i32 = 3;
+
+/// What a picture is shown on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Device {
+    /// The picture's pixels to a CSS pixel, which is about 0.2 mm on a phone.
+    pub pixel_ratio: f32,
+    /// Whether it is used with fingers, so that rows and hints must be large.
+    pub touch: bool,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self { pixel_ratio: 1.0, touch: false }
+    }
+}
+
+/// The measures for a window of one size on one device.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Unit(f32);
+pub(crate) struct Unit {
+    pixels: f32,
+    window: Size,
+    device: Device,
+}
 
 impl Unit {
-    pub fn of(window: Size) -> Self {
+    pub fn of(window: Size, device: Device) -> Self {
         let across = window.width as f32 / STANDARD.width as f32;
-        Self(across.min(window.height as f32 / STANDARD.height as f32).max(0.6))
+        let least = device.pixel_ratio * if device.touch { MIN_TOUCH_UNIT } else { MIN_UNIT };
+        Self {
+            pixels: across.min(window.height as f32 / STANDARD.height as f32).max(least),
+            window,
+            device,
+        }
     }
 
     pub fn px(self, units: i32) -> i32 {
-        (units as f32 * self.0).round() as i32
+        (units as f32 * self.pixels).round() as i32
+    }
+
+    pub fn is_touch(self) -> bool {
+        self.device.touch
+    }
+
+    /// The pixels for something of `units` that a pointer must be able to hit.
+    pub fn target(self, units: i32) -> i32 {
+        if self.device.touch {
+            self.px(units).max((FINGER * self.device.pixel_ratio) as i32)
+        } else {
+            self.px(units)
+        }
+    }
+
+    /// The height of one line of hints.
+    pub fn hint_line(self) -> i32 {
+        self.target(HINT - 8) + 2 * self.px(4)
+    }
+
+    fn hint_height(self) -> i32 {
+        let is_upright = self.device.touch && 4 * self.window.width < 3 * self.window.height;
+        self.hint_line() * if is_upright { UPRIGHT_HINT_LINES } else { 1 }
+    }
+
+    /// A board whose cells would have fewer pixels than this is shown in part.
+    fn tiny_cell(self) -> i32 {
+        (TINY_CELL as f32 * self.device.pixel_ratio.max(1.0)) as i32
     }
 
     /// What a window needs beside its field.
     fn surround(self) -> Size {
-        let border = 2 * self.px(BORDER);
-        Size::new(border + 2 * self.px(MARGIN), border + self.px(STATUS) + self.px(HINT))
+        let (border, margin) =
+            (2 * self.px(BORDER), if self.device.touch { 0 } else { 2 * self.px(MARGIN) });
+        Size::new(border + margin, border + self.px(STATUS) + self.hint_height())
     }
-}
 
-/// The pixels that a window has for its field.
-fn space(window: Size) -> Size {
-    let surround = Unit::of(window).surround();
-    Size::new(window.width - surround.width, window.height - surround.height)
-}
+    /// The pixels that the window has for its field.
+    fn space(self) -> Size {
+        let surround = self.surround();
+        Size::new(self.window.width - surround.width, self.window.height - surround.height)
+    }
 
-/// The board that fills `window`.
-pub(crate) fn room(window: Size) -> Size {
-    let (space, cell) = (space(window), Unit::of(window).px(ROOMY_CELL));
-    Size::new(space.width / cell, space.height / cell)
-}
+    /// The board that fills the window.
+    pub fn room(self) -> Size {
+        self.cells_of(self.px(ROOMY_CELL))
+    }
 
-/// The largest board that `window` shows whole.
-pub(crate) fn widest_view(window: Size) -> Size {
-    let space = space(window);
-    Size::new(space.width / TINY_CELL, space.height / TINY_CELL)
+    /// The largest board that the window shows whole.
+    pub fn widest_view(self) -> Size {
+        self.cells_of(self.tiny_cell())
+    }
+
+    fn cells_of(self, side: i32) -> Size {
+        Size::new(self.space().width / side, self.space().height / side)
+    }
+
+    /// Whether the window is large enough to play in.
+    pub fn is_playable(self) -> bool {
+        self.window.holds(SMALLEST) && self.widest_view().holds(Size::new(5, 5))
+    }
 }
 
 /// The screen that a window is to open on.
@@ -90,7 +158,7 @@ fn unscaled_window(opening: &Opening) -> Size {
     }
     // The surround grows with the window, so this closes in on the size that has room for both.
     (0..6).fold(STANDARD, |window, _| {
-        let surround = Unit::of(window).surround();
+        let surround = Unit::of(window, Device::default()).surround();
         let width = (board.width * cell + surround.width).clamp(STANDARD.width, 1800);
         Size::new(width, (board.height * cell + surround.height).clamp(STANDARD.height, 1040))
     })
@@ -115,10 +183,10 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `before` is the last frame's, from which the view moves as little as it can.
-    pub fn new(scene: &Scene, window: Size, before: Option<Self>) -> Self {
-        let (unit, space, board) = (Unit::of(window), space(window), scene.field.size());
+    pub fn new(scene: &Scene, unit: Unit, before: Option<Self>) -> Self {
+        let (window, space, board) = (unit.window, unit.space(), scene.field.size());
         let fitting = (space.width / board.width).min(space.height / board.height);
-        let cell = if fitting < TINY_CELL { unit.px(SCROLLING_CELL) } else { fitting };
+        let cell = if fitting < unit.tiny_cell() { unit.px(SCROLLING_CELL) } else { fitting };
         let world = Size::new(board.width * cell, board.height * cell);
         let size = world.min(space);
 
@@ -127,13 +195,15 @@ impl Layout {
         let focus = ((Vec2::from(scene.focus) + Vec2::new(0.5, 0.5) - lag) * cell as f32).pixel();
         let view = view::track(before.map(|before| before.view), size, world, focus);
 
-        let (status, hint, border) = (unit.px(STATUS), unit.px(HINT), unit.px(BORDER));
+        let (status, hint, border) = (unit.px(STATUS), unit.hint_height(), unit.px(BORDER));
         let area = Rect::new(0, status, window.width, window.height - status - hint).centred(size);
         let frame = area.grown(border, border);
         let width = frame.size.width.max(unit.px(STANDARD.width - 2 * MARGIN).min(space.width));
         let x = (window.width - width) / 2;
         let status = Rect::new(x, frame.origin.y - status, width, status);
-        let hint = Rect::new(0, frame.bottom(), window.width, hint);
+        // Thumbs reach the bottom of the screen best, and a panel may then use all above it.
+        let top = if unit.is_touch() { window.height - hint } else { frame.bottom() };
+        let hint = Rect::new(0, top, window.width, hint);
         Self { unit, cell, world, view, area, frame, status, hint }
     }
 

@@ -10,6 +10,6 @@ mod paint;
 mod picture;
 mod text;
 
-pub use layout::{Monitor, window_for};
+pub use layout::{Device, Monitor, window_for};
 pub use paint::icon;
 pub use picture::Picture;

@@ -9,7 +9,7 @@ use snake_core::{
 };
 
 use crate::canvas::Canvas;
-use crate::layout::{self, Layout, SMALLEST};
+use crate::layout::{Device, Layout, Unit};
 use crate::paint::{self, Painter, TAPER};
 use crate::text::Font;
 
@@ -18,6 +18,7 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// A [`Renderer`] into pixels, which needs no window.
 pub struct Picture {
     canvas: Canvas,
+    device: Device,
     font: Font,
     tracker: ChangeTracker,
     layout: Option<Layout>,
@@ -31,6 +32,7 @@ impl Picture {
         let canvas = Canvas::new(size);
         Ok(Self {
             canvas,
+            device: Device::default(),
             font: Font::new()?,
             tracker: ChangeTracker::default(),
             layout: None,
@@ -44,6 +46,16 @@ impl Picture {
         self.canvas = Canvas::new(size);
         self.tracker.reset();
         self.font.forget();
+    }
+
+    /// Starts afresh for another device.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
+        self.resize(self.size());
+    }
+
+    fn unit(&self) -> Unit {
+        Unit::of(self.size(), self.device)
     }
 
     /// Its pixels across and down.
@@ -69,15 +81,16 @@ impl Picture {
 
 impl Renderer for Picture {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
+        let unit = self.unit();
         let Self { canvas, font, changes, targets, .. } = self;
         let everything = Rect::from(canvas.size);
         changes.clear();
-        if !canvas.size.holds(SMALLEST) {
+        if !unit.is_playable() {
             paint::too_small(canvas, font, scene);
             changes.push(everything);
             return Ok(Drawn::TooSmall);
         }
-        let layout = Layout::new(scene, canvas.size, self.layout);
+        let layout = Layout::new(scene, unit, self.layout);
         let cells = layout.cells_under(layout.area);
         let mut painter = Painter { canvas, font, targets, scene, layout };
         let before = self.layout.replace(layout);
@@ -125,11 +138,11 @@ impl Renderer for Picture {
     }
 
     fn room(&self) -> Option<Size> {
-        Some(layout::room(self.size()))
+        Some(self.unit().room())
     }
 
     fn widest_view(&self) -> Option<Size> {
-        Some(layout::widest_view(self.size()))
+        Some(self.unit().widest_view())
     }
 
     fn snapshot(&self) -> Option<Vec<u8>> {

@@ -27,6 +27,51 @@ pub fn lay_out_hints(
     placed
 }
 
+/// How [`lay_out_hint_lines`] spaces things.
+#[derive(Clone, Copy, Debug)]
+pub struct Spacing {
+    /// The height of a hint.
+    pub line_height: i32,
+    /// Between two hints of a line.
+    pub gap: i32,
+    /// Between two lines.
+    pub leading: i32,
+}
+
+/// As [`lay_out_hints`], over as many lines as `area` holds, from its top. Where there are several,
+/// a message has one to itself.
+pub fn lay_out_hint_lines(
+    mut hints: &[Hint],
+    area: Rect,
+    spacing: Spacing,
+    measure: impl Fn(&Hint) -> i32,
+) -> Vec<(&Hint, Rect)> {
+    let Spacing { line_height, gap, leading } = spacing;
+    let lines = ((area.size.height + leading) / (line_height + leading)).max(1);
+    let mut placed = Vec::new();
+    for nth in 0..lines {
+        let mut width = -gap;
+        let fits = |(index, hint): &(usize, &Hint)| {
+            width += measure(hint) + gap;
+            *index == 0 || (width <= area.size.width && hint.id.is_some() && hints[0].id.is_some())
+        };
+        let count = if nth + 1 == lines {
+            hints.len()
+        } else {
+            hints.iter().enumerate().take_while(fits).count()
+        };
+        let line = Rect::new(
+            area.origin.x,
+            area.origin.y + nth * (line_height + leading),
+            area.size.width,
+            line_height,
+        );
+        placed.extend(lay_out_hints(&hints[..count], line, gap, &measure));
+        hints = &hints[count..];
+    }
+    placed
+}
+
 /// `text` if it fits in `room`, and else as much of it as fits with `ellipsis` after it.
 pub fn shorten(text: &str, room: i32, ellipsis: &str, measure: impl Fn(&str) -> i32) -> String {
     if measure(text) <= room {

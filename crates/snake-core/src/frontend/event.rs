@@ -16,6 +16,8 @@ pub enum Event {
     Click(ItemId),
     /// The wheel turned one notch, up or down. It moves through a list, and never steers.
     Scroll(Dir),
+    /// A finger has begun to move this way. It steers the first player, and does nothing in a list.
+    Swipe(Dir),
     /// The screen has another size. The game pauses and is drawn again.
     Resized,
     /// The picture was lost, and should be drawn again.

@@ -32,7 +32,7 @@ pub struct Hint {
     pub id: Option<ItemId>,
     /// What it is.
     pub kind: HintKind,
-    /// The name of its key. It is empty unless this is a [`HintKind::Key`].
+    /// The name of its key. It is empty unless this is a [`HintKind::Key`], and on a touch screen.
     pub key: String,
     /// What the key does, or the message.
     pub label: String,

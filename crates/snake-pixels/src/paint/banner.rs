@@ -1,7 +1,7 @@
 //! The game's name and its offers, on the first screen: as large as there is free floor for.
 //! And the figures that count a round in.
 
-use snake_core::{Banner, Point, Rect, Role, Size, SnakeId, lay_out_hints, view};
+use snake_core::{Banner, Point, Rect, Role, Size, SnakeId, Spacing, lay_out_hint_lines, view};
 
 use super::{Painter, Place, snake, sprites};
 use crate::canvas::{Stroke, Vec2};
@@ -11,18 +11,36 @@ const TITLE_SIZES: [i32; 3] = [104, 72, 44];
 const COUNTDOWN_LETTERS: i32 = 130;
 const OFFER_LETTERS: i32 = 22;
 const OFFER_HEIGHT: i32 = 36;
+const ROOM_ABOVE: i32 = 150;
 const MARGIN: i32 = 18;
 
 impl Painter<'_> {
     pub fn banner(&mut self, banner: &Banner) {
         let layout = self.layout;
         let px = |units| layout.unit.px(units);
-        let line = Rect::new(0, 0, layout.area.size.width - 2 * px(MARGIN), px(OFFER_HEIGHT));
-        let offers = lay_out_hints(&banner.offers, line, px(10), |offer| {
+        // On an upright phone the field is small, and there is room above it.
+        let above =
+            Rect::new(0, 0, self.canvas.size.width, layout.status.origin.y).grown(0, -px(MARGIN));
+        let screen = if layout.unit.is_touch() && above.size.height >= px(ROOM_ABOVE) {
+            above
+        } else {
+            layout.area
+        };
+        let spacing =
+            Spacing { line_height: layout.unit.target(OFFER_HEIGHT), gap: px(10), leading: px(10) };
+        let lines = Rect::new(
+            0,
+            0,
+            screen.size.width - 2 * px(MARGIN),
+            2 * spacing.line_height + spacing.leading,
+        );
+        let offers = lay_out_hint_lines(&banner.offers, lines, spacing, |offer| {
             self.hint_width(offer, OFFER_LETTERS)
         });
+        let places = || offers.iter().map(|(_, place)| *place);
         let offers_width =
-            offers.iter().map(|(_, place)| place.size.width + px(10)).sum::<i32>() - px(10);
+            lines.size.width - 2 * places().map(|place| place.origin.x).min().unwrap_or(0);
+        let offers_height = places().map(Rect::bottom).max().unwrap_or(0);
         let labels = self.labels();
 
         for letters in TITLE_SIZES {
@@ -34,11 +52,10 @@ impl Painter<'_> {
             );
             let size = Size::new(
                 title.width.max(offers_width) + 2 * px(MARGIN),
-                title.height + line.size.height + px(2 * MARGIN + 6),
+                title.height + offers_height + px(2 * MARGIN + 6),
             );
             let cover = |cells| layout.cover(cells).grown(px(4), px(4)).within(layout.area);
-            let Some(card) = view::place_banner(self.scene, size, layout.area, &labels, cover)
-            else {
+            let Some(card) = view::place_banner(self.scene, size, screen, &labels, cover) else {
                 continue;
             };
 
@@ -57,8 +74,8 @@ impl Painter<'_> {
             );
             for &(offer, place) in &offers {
                 let origin = Point::new(
-                    layout.area.origin.x + px(MARGIN) + place.origin.x,
-                    card.bottom() - px(MARGIN) - place.size.height,
+                    screen.origin.x + px(MARGIN) + place.origin.x,
+                    card.bottom() - px(MARGIN) - offers_height + place.origin.y,
                 );
                 self.hint(offer, Rect { origin, ..place }, OFFER_LETTERS, Role::Backdrop);
             }

@@ -1,7 +1,9 @@
 //! The words around the field: the status line, the hints, and the notice for a window that is too
 //! small. The `panel` and the `banner` go over the field.
 
-use snake_core::{Hint, HintKind, Point, Rating, Rect, Role, Scene, Size, lay_out_hints};
+use snake_core::{
+    Hint, HintKind, Point, Rating, Rect, Role, Scene, Size, Spacing, lay_out_hint_lines,
+};
 
 use super::Painter;
 use crate::canvas::Canvas;
@@ -66,11 +68,21 @@ impl Painter<'_> {
     pub fn hints(&mut self) -> Rect {
         let line = self.layout.hint;
         self.canvas.fill(line, self.colour(Role::Backdrop));
-        let inner = line.grown(0, -self.layout.unit.px(4));
-        for (hint, place) in lay_out_hints(self.scene.hints_beside_banner(), inner, 0, |hint| {
-            self.hint_width(hint, HINT_LETTERS)
-        }) {
-            self.hint(hint, place, HINT_LETTERS, Role::Backdrop);
+        let unit = self.layout.unit;
+        let (gap, background) =
+            if unit.is_touch() { (unit.px(8), Role::Panel) } else { (0, Role::Backdrop) };
+        let area = line.grown(-gap, -unit.px(4));
+        let hints = self.scene.hints_beside_banner();
+        let spacing = Spacing {
+            line_height: unit.hint_line() - 2 * unit.px(4),
+            gap,
+            leading: 2 * unit.px(4),
+        };
+        for (hint, place) in
+            lay_out_hint_lines(hints, area, spacing, |hint| self.hint_width(hint, HINT_LETTERS))
+        {
+            let background = if hint.id.is_some() { background } else { Role::Backdrop };
+            self.hint(hint, place.within(line), HINT_LETTERS, background);
         }
         line
     }
@@ -78,7 +90,12 @@ impl Painter<'_> {
     /// The width of a hint in letters of `size` units, with its margins.
     pub(super) fn hint_width(&self, hint: &Hint, size: i32) -> i32 {
         let size = self.layout.unit.px(size);
-        self.font.width(&hint.to_string(), size) + size
+        let width = self.font.width(&hint.to_string(), size) + size;
+        if self.layout.unit.is_touch() && hint.id.is_some() {
+            (width + size / 2).max(self.layout.unit.target(0))
+        } else {
+            width
+        }
     }
 
     /// Paints `hint` as a pill at `place`, and makes it a target for the pointer.
@@ -90,11 +107,20 @@ impl Painter<'_> {
         }
         self.canvas.rounded_rect(place, place.size.height / 2, self.colour(background));
         let [key, label] = roles.map(|role| self.style(size, role));
-        let mut at = place.origin + Point::new(key.size / 2, place.size.height / 2);
-        if !hint.key.is_empty() {
+        if hint.key.is_empty() {
+            // A long message is written in smaller letters before it is cut.
+            let text = self.font.shorten(&hint.label, place.size.width, label.size * 2 / 3);
+            self.font.centred(
+                self.canvas,
+                place,
+                &text,
+                if hint.id.is_some() { key } else { label },
+            );
+        } else {
+            let mut at = place.origin + Point::new(key.size / 2, place.size.height / 2);
             at.x = self.font.write(self.canvas, at, &format!("{} ", hint.key), key) + key.size / 12;
+            self.font.write(self.canvas, at, &hint.label, label);
         }
-        self.font.write(self.canvas, at, &hint.label, label);
         self.targets.add(place, hint.id);
     }
 

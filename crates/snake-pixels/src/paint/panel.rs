@@ -21,6 +21,8 @@ const LETTER: i32 = 9;
 const ARROW: i32 = 20;
 const STAR: i32 = 23;
 const PREVIEW_WIDTH: i32 = 410;
+const PREVIEW_HEIGHT: i32 = 230;
+const STACKED_BELOW: i32 = 600;
 /// A longer list scrolls, so that the card does not fill the window.
 const MAX_ROWS: usize = 16;
 
@@ -43,14 +45,28 @@ impl Painter<'_> {
             .map(row_width)
             .chain([2 * width(&panel.title), px(LETTER * panel.width as i32)])
             .max();
-        let preview = if panel.preview.is_some() { px(PREVIEW_WIDTH) } else { 0 };
+        // On an upright screen the preview goes above the rows.
+        let is_upright = self.canvas.size.width < px(STACKED_BELOW)
+            && self.canvas.size.width < self.canvas.size.height;
+        let preview = match panel.preview {
+            Some(_) if is_upright => Size::new(0, px(PREVIEW_HEIGHT)),
+            Some(_) => Size::new(px(PREVIEW_WIDTH), 0),
+            None => Size::default(),
+        };
+        let row_height = self.row_height(panel);
         let foot = px(FOOT) + if panel.note.is_empty() { 0 } else { px(NOTE) };
         let rows = panel.rows.len().clamp(panel.height, MAX_ROWS.max(panel.height)) as i32;
         let size = Size::new(
-            widest.unwrap_or(0) + 2 * px(PADDING) + preview,
-            px(TITLE) + px(ROW) * rows + foot,
+            widest.unwrap_or(0) + 2 * px(PADDING) + preview.width,
+            px(TITLE) + row_height * rows + foot + preview.height,
         );
 
+        // A list for fingers takes the whole width of an upright screen.
+        let size = if is_upright && row_height > px(ROW) {
+            Size::new(self.canvas.size.width, size.height)
+        } else {
+            size
+        };
         // The status line and the hints stay in view.
         let screen = Rect::new(
             0,
@@ -60,6 +76,8 @@ impl Painter<'_> {
         );
         let screen = if screen.size.holds(size) {
             screen
+        } else if layout.unit.is_touch() {
+            Rect::new(0, 0, self.canvas.size.width, layout.hint.origin.y).grown(0, -px(2))
         } else {
             Rect::from(self.canvas.size).grown(0, -px(36))
         };
@@ -89,8 +107,24 @@ impl Painter<'_> {
         self.font.centred(self.canvas, note, &text, self.style(19, Role::Dim));
 
         let mut list = line(card.origin.y + px(TITLE), card.size.height - px(TITLE) - foot);
-        if let Some(field) = &panel.preview {
-            let width = preview.min(list.size.width * 3 / 5 + (list.size.width - px(500)).max(0));
+        if let Some(field) = &panel.preview
+            && is_upright
+        {
+            let height = preview.height.min(list.size.height / 3);
+            self.preview(
+                field,
+                Rect::new(list.origin.x, list.origin.y, list.size.width, height)
+                    .grown(-px(12), -px(6)),
+            );
+            list = Rect::new(
+                list.origin.x,
+                list.origin.y + height,
+                list.size.width,
+                list.size.height - height,
+            );
+        } else if let Some(field) = &panel.preview {
+            let width =
+                preview.width.min(list.size.width * 3 / 5 + (list.size.width - px(500)).max(0));
             list.size.width -= width;
             self.preview(
                 field,
@@ -99,6 +133,12 @@ impl Painter<'_> {
         }
         columns.fit(list.size.width / 2);
         self.rows(panel, &columns, list);
+    }
+
+    /// Rows that can be chosen are tall enough for the pointer.
+    fn row_height(&self, panel: &Panel) -> i32 {
+        let unit = self.layout.unit;
+        if panel.rows.iter().any(|row| row.id.is_some()) { unit.target(ROW) } else { unit.px(ROW) }
     }
 
     /// A rounded box with a rim and a shadow.
@@ -147,23 +187,19 @@ impl Painter<'_> {
 
     /// Paints the rows that fit in `list`, with a scroll bar if not all do.
     fn rows(&mut self, panel: &Panel, columns: &Columns, list: Rect) {
-        let unit = self.layout.unit;
-        let room = (list.size.height / unit.px(ROW)).max(1);
+        let (unit, height) = (self.layout.unit, self.row_height(panel));
+        let room = (list.size.height / height).max(1);
         let visible = panel.visible_rows(room as usize);
         if visible.len() < panel.rows.len() {
-            let y = |row: usize| room * unit.px(ROW) * row as i32 / panel.rows.len() as i32;
+            let y = |row: usize| room * height * row as i32 / panel.rows.len() as i32;
             let (top, bottom) = (y(visible.start), y(visible.end));
             let thumb =
                 Rect::new(list.right() - unit.px(8), list.origin.y + top, unit.px(4), bottom - top);
             self.canvas.rounded_rect(thumb, unit.px(2), self.colour(Role::Dim));
         }
         for (nth, index) in (0..).zip(visible) {
-            let line = Rect::new(
-                list.origin.x,
-                list.origin.y + nth * unit.px(ROW),
-                list.size.width,
-                unit.px(ROW),
-            );
+            let line =
+                Rect::new(list.origin.x, list.origin.y + nth * height, list.size.width, height);
             self.row(&panel.rows[index], panel.selected == Some(index), columns, line);
         }
     }
@@ -200,7 +236,8 @@ impl Painter<'_> {
         }
         if arrows(row) > 1 {
             self.chevron(Point::new(start - arrow * 2 / 3, y), Dir::Left, arrow_role);
-            let target = Rect::new(start - 2 * arrow, line.origin.y, 2 * arrow, line.size.height);
+            let width = self.layout.unit.target(2 * ARROW);
+            let target = Rect::new(start - width, line.origin.y, width, line.size.height);
             self.targets.add(target, row.id.and_then(ItemId::previous));
         }
 
