@@ -1,9 +1,10 @@
-//! The project's chores: `cargo xtask play | test | screenshots | bench | dist`.
+//! The project's chores: `cargo xtask play | test | web | screenshots | bench | dist`.
 
 mod checks;
 mod dist;
 mod packages;
 mod run;
+mod web;
 
 use std::env;
 
@@ -15,8 +16,9 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
   play [ARGS]     build the game and start it
   test            install what is missing, then run every check and test
+  web [--build]   build the browser game into target/web, and serve it; --test plays it in Chromium
   screenshots     make the README's pictures
-  bench [PART]    measure ours beside other games; a PART is terminal, window, wide, rules or pilot
+  bench [PART]    measure ours beside other games; a PART is terminal, window, wide, rules, pilot or web
   dist            make the release archive";
 
 fn main() -> Result<()> {
@@ -28,11 +30,13 @@ fn main() -> Result<()> {
             packages::install(&[packages::BUILD, packages::TEST])?;
             checks::all()
         }
+        "web" => web::task(rest),
         "screenshots" => {
             packages::install(&[packages::BUILD, packages::TEST, packages::PICTURES])?;
             run(&mut cargo("build --release"))?;
             run(&mut cargo("run --example screenshots"))
         }
+        "bench" if rest == ["web"] => web::in_chromium("bench --locked --bench frames"),
         "bench" => {
             packages::install(&[packages::BUILD, packages::TEST])?;
             if rest.is_empty() || rest.contains(&"rules".into()) {

@@ -41,6 +41,11 @@ pub const TEST: &[Package] = &[
     package("strace", "command -v strace"),
 ];
 
+pub const BROWSER: &[Package] = &[
+    package("chromium", "command -v chromium || command -v google-chrome"),
+    package("chromium-driver", "command -v chromedriver"),
+];
+
 pub const PICTURES: &[Package] = &[
     package("xterm", "command -v xterm"),
     package("imagemagick", "command -v convert"),

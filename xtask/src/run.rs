@@ -23,6 +23,17 @@ pub fn cargo(args: &str) -> Command {
     command
 }
 
+/// Fails, with the command that adds it, unless Rust can compile for `triple`.
+pub fn require_target(triple: &str) -> Result<()> {
+    let folder =
+        output(Command::new("rustc").args(["--print", "target-libdir", "--target", triple]))?;
+    ensure!(
+        Path::new(folder.trim()).exists(),
+        "the target {triple} is missing. To add it: rustup target add {triple}"
+    );
+    Ok(())
+}
+
 /// Says what it runs, and fails if that does.
 pub fn run(command: &mut Command) -> Result<()> {
     eprintln!("\n$ {}", spelled(command));

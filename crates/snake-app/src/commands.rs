@@ -15,7 +15,7 @@ use snake_data::{
     Challenge, Level, Lookup, NewerFormat, Progress, SavedGame, Settings, SettingsFile, Slot,
     Storage, Store,
 };
-use snake_ui::{StartWith, Ui, UiConfig};
+use snake_ui::{Platform, StartWith, Ui, UiConfig};
 
 use crate::cli::{self, CampaignArgs, Cli, Command, PlayArgs, ResumeArgs, RuleArgs, ScreenArgs};
 use crate::files::{self, Files};
@@ -177,6 +177,7 @@ impl App<'_> {
             today,
             entropy: entropy(),
             record_demos,
+            platform: Platform::Desktop,
         })?;
         let find = |name: &str| frontends::find(self.frontends, name);
         let choice = FrontendChoice {

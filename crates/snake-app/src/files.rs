@@ -68,38 +68,17 @@ impl Files {
     pub fn path(&self, slot: &Slot) -> PathBuf {
         match slot {
             Slot::Settings => self.settings.clone(),
-            Slot::Scores => self.data("scores.jsonl"),
-            Slot::DamagedScores(nth) => self.data(&format!("scores.damaged-{nth}")),
-            Slot::Progress => self.data("progress.jsonl"),
-            Slot::DamagedProgress(nth) => self.data(&format!("progress.damaged-{nth}")),
-            Slot::LastGame => self.data("replays/last.toml"),
-            Slot::BestGame(id) => self.data(&format!("replays/best-{id}.toml")),
             Slot::Recording => self.recording.clone(),
-            Slot::In(folder, name) => {
-                self.folder(*folder).join(format!("{name}{}", ending(*folder)))
-            }
+            _ => self.data(&slot.name()),
         }
     }
 
     fn folder(&self, folder: Folder) -> PathBuf {
-        self.data(match folder {
-            Folder::SavedGames => "left",
-            Folder::PendingScores => "scores.pending",
-            Folder::PendingProgress => "progress.pending",
-            Folder::Replays => "replays",
-        })
+        self.data(folder.name())
     }
 
     fn data(&self, name: &str) -> PathBuf {
         self.share.join("snake").join(name)
-    }
-}
-
-/// How the names of the files in `folder` end.
-fn ending(folder: Folder) -> &'static str {
-    match folder {
-        Folder::SavedGames | Folder::Replays => ".toml",
-        Folder::PendingScores | Folder::PendingProgress => ".jsonl",
     }
 }
 
@@ -130,7 +109,7 @@ impl Storage for Files {
     fn list(&self, folder: Folder) -> Vec<Listed> {
         let mut listed = Vec::new();
         for entry in fs::read_dir(self.folder(folder)).into_iter().flatten().flatten() {
-            if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(ending(folder))
+            if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(folder.ending())
                 && let Ok(written) = fs::metadata(entry.path()).and_then(|file| file.modified())
             {
                 listed.push(Listed { name: name.into(), written });

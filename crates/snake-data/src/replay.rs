@@ -4,6 +4,7 @@
 mod chosen;
 mod file;
 mod format1;
+mod link;
 mod stored_rules;
 mod tally;
 mod track;

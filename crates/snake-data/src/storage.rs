@@ -33,6 +33,24 @@ pub enum Slot {
     In(Folder, String),
 }
 
+impl Slot {
+    /// Its path below the game's own folder, or its key. A host may put the settings and a
+    /// recording elsewhere.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Settings => "config.toml".into(),
+            Self::Scores => "scores.jsonl".into(),
+            Self::DamagedScores(nth) => format!("scores.damaged-{nth}"),
+            Self::Progress => "progress.jsonl".into(),
+            Self::DamagedProgress(nth) => format!("progress.damaged-{nth}"),
+            Self::LastGame => "replays/last.toml".into(),
+            Self::BestGame(id) => format!("replays/best-{id}.toml"),
+            Self::Recording => "recording.toml".into(),
+            Self::In(folder, name) => format!("{}/{name}{}", folder.name(), folder.ending()),
+        }
+    }
+}
+
 /// A set of texts that can be listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Folder {
@@ -44,6 +62,26 @@ pub enum Folder {
     PendingProgress,
     /// Replays that the player asked to keep.
     Replays,
+}
+
+impl Folder {
+    /// Its path below the game's own folder.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::SavedGames => "left",
+            Self::PendingScores => "scores.pending",
+            Self::PendingProgress => "progress.pending",
+            Self::Replays => "replays",
+        }
+    }
+
+    /// How the [names](Slot::name) of its texts end.
+    pub fn ending(self) -> &'static str {
+        match self {
+            Self::SavedGames | Self::Replays => ".toml",
+            Self::PendingScores | Self::PendingProgress => ".jsonl",
+        }
+    }
 }
 
 /// A text in a [`Folder`].

@@ -113,7 +113,9 @@ impl CyclePilot {
             _ => self.detour = Default::default(),
         }
         let mut exits = self.streets.exits(head);
-        exits.sort_by_key(|&exit| self.streets.last_visit(exit));
+        if self.streets.last_visit(exits[1]) < self.streets.last_visit(exits[0]) {
+            exits.reverse();
+        }
         let planned = self.route.next().filter(|next| exits.contains(next));
         let planned =
             if has_food { planned.or_else(|| Some(self.plan(field, me, head))) } else { None };

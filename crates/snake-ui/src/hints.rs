@@ -13,10 +13,23 @@ pub(crate) struct HintLine {
 }
 
 impl HintLine {
-    pub fn new(hints: Vec<Hint>) -> Self {
+    pub fn new(session: &Session, hints: Vec<Hint>) -> Self {
+        let hints = for_device(session, hints);
         let text = hints.iter().map(Hint::to_string).collect::<Vec<_>>().join("   ");
         Self { hints, text }
     }
+}
+
+/// On a touch screen a hint is a button, so its key goes unnamed. Lists there move by dragging.
+pub(crate) fn for_device(session: &Session, mut hints: Vec<Hint>) -> Vec<Hint> {
+    if session.is_touch {
+        hints.retain(|hint| hint.id != Some(ItemId::Hint(Key::Arrow(Dir::Down))));
+        for hint in hints.iter_mut().filter(|hint| hint.kind == HintKind::Key) {
+            hint.key.clear();
+            hint.label = words::capitalised(&hint.label);
+        }
+    }
+    hints
 }
 
 pub(crate) fn key(key: Key, label: &str) -> Hint {
@@ -74,7 +87,7 @@ pub(crate) fn with_commands(
     let commands = [
         action(session, Action::Menu, words::hint::MENU),
         action(session, Action::Help, words::hint::HELP),
-        action(session, Action::Quit, words::hint::QUIT),
+        action(session, Action::Quit, words::hint::QUIT).filter(|_| session.can_quit()),
     ];
     let mut hints: Vec<Hint> = first.into_iter().flatten().collect();
     for command in commands.into_iter().flatten() {

@@ -39,6 +39,6 @@ mod status;
 mod ui;
 mod words;
 
-pub use message::{Command, Message, SoundSupport, StartWith, UiConfig};
+pub use message::{Command, Message, Platform, ShareOutcome, SoundSupport, StartWith, UiConfig};
 pub use ui::Ui;
 pub use words::{daily_line, result_line};

@@ -22,6 +22,18 @@ pub struct UiConfig {
     pub entropy: u64,
     /// Whether the autopilot's turns are wanted. If not, it can play for days in the same memory.
     pub record_demos: bool,
+    /// What kind of host it runs in.
+    pub platform: Platform,
+}
+
+/// What kind of host the UI runs in, which decides what it offers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// A program that can be quit, with a console for what it prints.
+    #[default]
+    Desktop,
+    /// A page, which is never quit. It can share a game as a link, and ask for a file.
+    Browser,
 }
 
 /// A game to begin.
@@ -61,8 +73,27 @@ pub enum Message {
     Sound(SoundSupport),
     /// The host was stopped or hidden for a while. Any game pauses, even one that is only watched.
     Interrupted,
+    /// Whether the player is using fingers, and not keys.
+    Touch(bool),
+    /// Whether the player's system asks for less motion. That turns animation off, for this run.
+    ReducedMotion(bool),
+    /// Begin this game, which came from outside, such as by a link or a file.
+    Open(StartWith),
+    /// A link or a file did not open, for this reason. It may hold any text.
+    OpenFailed(String),
+    /// What came of a [`Command::Share`].
+    Shared(ShareOutcome),
     /// The answer to a [`Command::Store`]. It may come at any later time, or never.
     Stored(Reply),
+}
+
+/// What came of a [`Command::Share`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShareOutcome {
+    /// The link is on the clipboard.
+    Copied,
+    /// The clipboard was refused, so the link is the page's address now.
+    InAddressBar,
 }
 
 /// Whether a host plays [`Command::Sound`], and whether it does so unless the settings say.
@@ -92,6 +123,15 @@ pub enum Command {
     Print(String),
     /// Play a sound, without waiting for it.
     Sound(Cue),
+    /// Put a link to the page on the clipboard, and answer with [`Message::Shared`].
+    Share {
+        /// Words for before the link. They may be empty.
+        text: String,
+        /// The game, as [`Replay::from_link`] reads it.
+        game: String,
+    },
+    /// Let the player pick a replay file, and answer with [`Message::Open`].
+    PickReplay,
     /// Give the player their shell, as Ctrl-Z does.
     Suspend,
     /// End the run. The commands before this one keep the game.

@@ -1,8 +1,8 @@
 //! Puts the session and the screen on top into a scene, and says what to keep in view.
 
-use snake_core::{Game, GameEvent, ItemId, Panel, Point, Pose, RowKind, Scene, Snake};
+use snake_core::{Banner, Game, GameEvent, ItemId, Panel, Point, Pose, RowKind, Scene, Snake};
 
-use crate::hints::HintLine;
+use crate::hints::{self, HintLine};
 use crate::pointer::Pointer;
 use crate::screens::Screen;
 use crate::session::Session;
@@ -26,7 +26,9 @@ pub(crate) fn build<'a>(
         hint: &hints.text,
         hints: &hints.hints,
         panel: panel(session, screen, pointer),
-        banner: screen.banner(session),
+        banner: screen
+            .banner(session)
+            .map(|banner| Banner { offers: hints::for_device(session, banner.offers), ..banner }),
         countdown: screen.countdown(),
         hovered: pointer.hovered,
         theme: &session.theme,

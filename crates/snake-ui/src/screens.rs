@@ -18,6 +18,7 @@ mod help;
 mod levels;
 mod list;
 mod menu;
+mod notice;
 mod records;
 mod saved_games;
 mod twists;
@@ -27,6 +28,7 @@ use std::time::Duration;
 use snake_core::{Banner, Dir, Hint, Key, Panel, SnakeId};
 use snake_data::{Action, Occasion, Reply};
 
+use crate::ShareOutcome;
 use crate::round::PlayKind;
 use crate::session::Session;
 use confirm::Confirm;
@@ -36,6 +38,7 @@ use help::Help;
 pub(crate) use help::key_rows;
 use menu::Menu;
 pub(crate) use menu::{Item as MenuItem, Page as MenuPage};
+pub(crate) use notice::Notice;
 use paused::Paused;
 pub(crate) use playing::Playing;
 use ready::Ready;
@@ -90,6 +93,9 @@ pub(crate) trait Screen {
     fn tick(&mut self, _session: &mut Session) -> Transition {
         Transition::Stay
     }
+
+    /// Takes the host's answer to its request to share a game.
+    fn shared(&mut self, _outcome: ShareOutcome) {}
 
     /// Takes an answer from the store, after the session has.
     fn reply(&mut self, _reply: &Reply, _session: &mut Session) -> Transition {

@@ -13,13 +13,18 @@ use crate::effects::Effects;
 use crate::feedback::{self, Combo};
 use crate::round::{PlayKind, Round};
 use crate::series::Series;
-use crate::{Command, SoundSupport, StartWith, UiConfig};
+use crate::{Command, Platform, SoundSupport, StartWith, UiConfig};
 
 pub(crate) struct Session {
     pub settings: Settings,
     /// The settings' theme or the chapter's, with the player's own colours.
     pub theme: Theme,
     pub sound_support: SoundSupport,
+    pub platform: Platform,
+    /// Whether the player is using fingers.
+    pub is_touch: bool,
+    /// Whether animation is off only because the system asks for less motion.
+    pub motion_is_reduced: bool,
     /// The largest board that the screen shows whole.
     pub room: Size,
     /// The same in its smallest cells, if that is known.
@@ -54,6 +59,9 @@ impl Session {
             theme: Theme::DEFAULT,
             settings: config.settings,
             sound_support: SoundSupport::OffByDefault,
+            platform: config.platform,
+            is_touch: false,
+            motion_is_reduced: false,
             room: DEFAULT_ROOM,
             widest_view: None,
             accepts_large_board: false,
@@ -115,6 +123,17 @@ impl Session {
         if self.settings.animation {
             self.effects.add(kind, at);
         }
+    }
+
+    pub fn reduce_motion(&mut self, reduce: bool) {
+        let would_animate = self.settings.animation || self.motion_is_reduced;
+        self.motion_is_reduced = reduce && would_animate;
+        self.settings.animation = !reduce && would_animate;
+    }
+
+    /// Whether the run can be ended from within.
+    pub fn can_quit(&self) -> bool {
+        self.platform == Platform::Desktop
     }
 
     /// Plays a sound, if sound is on.

@@ -35,7 +35,7 @@ impl Ui {
     pub fn new(config: UiConfig) -> Result<Self> {
         let mut session = Session::new(config)?;
         let base = screens::for_round(&mut session);
-        let hints = HintLine::new(base.hints(&session));
+        let hints = HintLine::new(&session, base.hints(&session));
         Ok(Self {
             session,
             base,
@@ -57,7 +57,7 @@ impl Ui {
             is_tick && matches!(transition, Transition::Stay) && !self.session.round_is_new;
         self.apply(transition);
         if !same_hints {
-            self.hints = HintLine::new(self.top().hints(&self.session));
+            self.hints = HintLine::new(&self.session, self.top().hints(&self.session));
         }
         let running = self.is_running();
         self.session.series.checkpoint(now, running, &mut self.session.commands);
@@ -105,6 +105,23 @@ impl Ui {
             }
             Message::WidestView(view) => {
                 session.set_widest_view(view);
+                Transition::Stay
+            }
+            Message::Touch(is_touch) => {
+                session.is_touch = is_touch;
+                Transition::Stay
+            }
+            Message::ReducedMotion(reduce) => {
+                session.reduce_motion(reduce);
+                Transition::Stay
+            }
+            Message::Open(start) => match session.begin_new(start) {
+                Ok(()) => Transition::PopAll,
+                Err(cause) => Transition::Push(screens::Notice::open(&format!("{cause:#}"))),
+            },
+            Message::OpenFailed(cause) => Transition::Push(screens::Notice::open(&cause)),
+            Message::Shared(outcome) => {
+                screen.shared(outcome);
                 Transition::Stay
             }
             Message::Sound(support) => {

@@ -15,6 +15,8 @@ pub use results::result_line;
 pub(crate) use results::*;
 pub(crate) use twists::*;
 
+use crate::Platform;
+
 // The status line.
 pub(crate) const SCORE: &str = "Score";
 pub(crate) const LENGTH: &str = "Length";
@@ -53,6 +55,15 @@ pub(crate) const TOO_LARGE: &str = "Too large to share";
 pub(crate) const OUT_OF_SIGHT: &str = "A player could be out of sight";
 pub(crate) const PLAY_ANYWAY: &str = "Play anyway";
 
+pub(crate) const SWIPE_TO_START: &str = "Swipe to start";
+pub(crate) const SWIPE_ANYWHERE: &str = "swipe anywhere";
+
+// Links and files, in a browser.
+pub(crate) const CANNOT_OPEN: &str = "That did not open";
+pub(crate) const LINK_COPIED: &str = "Link copied. Whoever opens it races you";
+pub(crate) const LINK_IN_ADDRESS_BAR: &str = "The link is in the address bar; copy it there";
+const BROWSER_NOT_SAVED: &str = "Not saved: storage is off or full";
+
 // After a round.
 pub(crate) const AGAIN: &str = "Again!";
 pub(crate) const STALLED: &str = "The autopilot gets no further";
@@ -67,14 +78,14 @@ pub(crate) const HOW_TO_SCORE: &str = "Eat something, and it is here";
 pub(crate) const DATE: &str = "Date";
 pub(crate) const WATCH_BEST: &str = "Watch the best game";
 pub(crate) const RACE_BEST: &str = "Race its ghost";
-pub(crate) const REPLAY_NOT_SAVED: &str = "The replay was not saved: quit to see why";
-pub(crate) const NOT_SAVED: &str = "Not saved: quit to see why";
+pub(crate) const REPLAY_NOT_SAVED: &str = "The replay could not be saved";
+const NOT_SAVED: &str = "Not saved: quit to see why";
 
 // Saved games, and the questions before one is lost.
 pub(crate) const SAVED_GAMES: &str = "Saved games";
 pub(crate) const LOADING: &str = "Loading...";
 pub(crate) const NO_SAVED_GAMES: &str = "None yet";
-pub(crate) const HOW_TO_SAVE: &str = "Quit in mid-game to save one";
+pub(crate) const HOW_TO_SAVE: &str = "A game that you leave is kept here";
 pub(crate) const ASK_RESTART: &str = "Restart?";
 pub(crate) const KEEP_PLAYING: &str = "No, keep playing";
 pub(crate) const SAVE_AND_RESTART: &str = "Yes, and save this game";
@@ -87,8 +98,8 @@ pub(crate) const RULES: [&str; 5] = [
     "Eat to grow. Walls and snakes",
     "kill. Fill the board to win.",
     "A bonus pays more the sooner",
-    "you take it. If you quit, the",
-    "game is saved for you to resume.",
+    "you take it. A game that you",
+    "leave is saved for you to resume.",
 ];
 
 /// What a key does, in the line below the field.
@@ -119,6 +130,7 @@ pub(crate) mod hint {
     pub const NEXT_ROUND: &str = "next round";
     pub const REMATCH: &str = "rematch";
     pub const EXPLAIN_TWISTS: &str = "explains the twists";
+    pub const COPY_LINK: &str = "copy link";
     pub const PLAY: &str = "play";
     pub const SWITCH: &str = "switch";
     pub const NEXT_STAGE: &str = "next stage";
@@ -128,4 +140,14 @@ pub(crate) mod hint {
     pub const SAVE_REPLAY: &str = "save replay";
     pub const REWIND: &str = "rewind";
     pub const BACK: &str = "back";
+}
+
+pub(crate) fn not_saved(platform: Platform) -> &'static str {
+    if platform == Platform::Browser { BROWSER_NOT_SAVED } else { NOT_SAVED }
+}
+
+/// `text` with a capital first letter.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

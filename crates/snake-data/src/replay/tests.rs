@@ -56,6 +56,14 @@ proptest! {
     }
 
     #[test]
+    fn a_link_brings_the_same_game_and_one_that_is_cut_short_is_refused((game, replay) in any_game(), at: prop::sample::Index) {
+        let link = replay.to_link().unwrap();
+        let played = Replay::from_link(&format!("{link}).")).unwrap().play().unwrap();
+        prop_assert_eq!(played.field(), game.field());
+        prop_assert!(Replay::from_link(&link[..at.index(link.len())]).is_err());
+    }
+
+    #[test]
     fn a_replay_that_is_cut_short_is_refused((_, replay) in any_game(), at: prop::sample::Index) {
         let text = replay.to_text().unwrap();
         prop_assert!(Replay::parse(&text[..at.index(text.trim_end().len())]).is_err());
@@ -104,4 +112,18 @@ fn a_race_keeps_its_ghost_and_counts_for_a_stage_only_by_that_stages_rules() {
     let eased =
         Replay::parse(&earlier.to_text().unwrap().replace("goal = 18", "goal = 1")).unwrap();
     assert_eq!(eased.race(|_| true, 3).unwrap().1.setup.challenge, None);
+}
+
+#[test]
+fn a_link_past_a_limit_is_refused() {
+    use base64::Engine;
+    let link = |text: &str| {
+        base64::engine::general_purpose::URL_SAFE_NO_PAD
+            .encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+    };
+    let text = Replay::begin(&Setup::default(), DEFAULT_ROOM, 1).unwrap().1.to_text().unwrap();
+    let endless = text.replace("turns = [\"\"]", "turns = [\"R9000000\"]");
+    for link in ["A".repeat(20_000), link(&" ".repeat(1 << 20)), link(&endless)] {
+        assert!(Replay::from_link(&link).unwrap_err().to_string().contains("too long"));
+    }
 }

@@ -14,7 +14,7 @@ use super::records::Records;
 use super::{Countdown, Press, Screen, Transition, round_command};
 use crate::round::PlayKind;
 use crate::session::Session;
-use crate::{Command, StartWith, hints, words};
+use crate::{Command, Platform, ShareOutcome, StartWith, hints, words};
 
 /// How long the autopilot leaves its result on screen.
 const DEMO_RESTART_DELAY: Duration = Duration::from_secs(3);
@@ -25,13 +25,14 @@ const LATE_PAUSE: Duration = Duration::from_millis(700);
 
 // These give way to the player's own bindings.
 const RACE_KEY: Key = Key::Char('g');
+const LINK_KEY: Key = Key::Char('c');
 const SAVE_KEY: Key = Key::Char('x');
 
 pub(super) struct GameOver {
     since: Duration,
     /// Until when Space does not restart.
     ignores_space_until: Duration,
-    /// What came of saving the replay.
+    /// What came of saving or sharing the replay.
     notice: Option<Hint>,
 }
 
@@ -42,6 +43,19 @@ impl GameOver {
             ignores_space_until: session.now + LATE_PAUSE,
             notice: None,
         })
+    }
+
+    fn share(&mut self, session: &mut Session) {
+        let series = &session.series;
+        let text = series
+            .played_day()
+            .and_then(|day| words::daily_line(day, &series.progress, series.today));
+        match session.round().replay().to_link() {
+            Ok(game) => {
+                session.commands.push(Command::Share { text: text.unwrap_or_default(), game })
+            }
+            Err(error) => self.notice = Some(hints::error(&words::capitalised(&error.to_string()))),
+        }
     }
 
     fn begin(&mut self, start: StartWith, session: &mut Session) {
@@ -76,6 +90,12 @@ impl Screen for GameOver {
             _ if press.is(RACE_KEY) && is_recorded(session) => {
                 self.begin(StartWith::Race(replay), session)
             }
+            _ if press.is(LINK_KEY)
+                && is_recorded(session)
+                && session.platform == Platform::Browser =>
+            {
+                self.share(session)
+            }
             _ if press.is(SAVE_KEY) && is_recorded(session) => {
                 session.request(Request::ExportReplay(replay))
             }
@@ -85,9 +105,6 @@ impl Screen for GameOver {
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        if let Some(notice) = &self.notice {
-            return vec![notice.clone()];
-        }
         if self.next_wake(session).is_some() && session.round().kind() == PlayKind::People {
             return vec![hints::message(words::AGAIN)];
         }
@@ -110,9 +127,13 @@ impl Screen for GameOver {
             first.extend([rewind_hint(session), Some(hints::key(Key::Esc, words::hint::RECORDS))]);
         }
         if is_recorded(session) {
+            if session.platform == Platform::Browser {
+                first.push(hints::unbound(session, LINK_KEY, words::hint::COPY_LINK));
+            }
             first.push(hints::unbound(session, RACE_KEY, words::hint::RACE));
             first.push(hints::unbound(session, SAVE_KEY, words::hint::SAVE_REPLAY));
         }
+        first.insert(0, self.notice.clone());
         hints::with_commands(session, first)
     }
 
@@ -139,6 +160,13 @@ impl Screen for GameOver {
         session.play_on();
         session.last_failure = failure;
         Transition::Stay
+    }
+
+    fn shared(&mut self, outcome: ShareOutcome) {
+        self.notice = Some(hints::message(match outcome {
+            ShareOutcome::Copied => words::LINK_COPIED,
+            ShareOutcome::InAddressBar => words::LINK_IN_ADDRESS_BAR,
+        }));
     }
 
     fn reply(&mut self, reply: &Reply, session: &mut Session) -> Transition {

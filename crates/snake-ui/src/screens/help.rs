@@ -45,7 +45,11 @@ fn rows(session: &Session) -> Vec<Row> {
     if !rows.is_empty() {
         rows.push(Row::gap());
     }
-    rows.extend(key_rows(session));
+    if session.is_touch {
+        rows.push(Row::new(words::STEER, words::SWIPE_ANYWHERE));
+    } else {
+        rows.extend(key_rows(session));
+    }
     rows.push(Row::gap());
     rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
     rows
@@ -70,7 +74,12 @@ pub(crate) fn key_rows(session: &Session) -> Vec<Row> {
     }
     let has_sound = session.sound_support != SoundSupport::Missing;
     for action in Action::COMMANDS {
-        if bindings.key(action).is_none() || (action == Action::Mute && !has_sound) {
+        let is_offered = match action {
+            Action::Mute => has_sound,
+            Action::Quit => session.can_quit(),
+            _ => true,
+        };
+        if bindings.key(action).is_none() || !is_offered {
             continue;
         }
         rows.push(Row::new(words::action(action), words::key_list(bindings, action)));

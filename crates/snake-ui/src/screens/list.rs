@@ -75,7 +75,7 @@ impl List {
     /// The error, or else `own` and the keys of every list. Those that matter most come first.
     pub fn hints(&self, own: impl IntoIterator<Item = Hint>) -> Vec<Hint> {
         if let Some(error) = &self.error {
-            return vec![hints::error(error)];
+            return vec![hints::error(error), hints::key(Key::Esc, words::hint::BACK)];
         }
         let mut hints: Vec<Hint> = own.into_iter().collect();
         hints.insert(hints.len().min(1), hints::key(Key::Esc, words::hint::BACK));

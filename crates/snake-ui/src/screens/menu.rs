@@ -16,7 +16,7 @@ use super::saved_games::SavedGames;
 use super::twists::TwistList;
 use super::{Help, Press, Screen, Transition};
 use crate::session::Session;
-use crate::{SoundSupport, StartWith, hints, words};
+use crate::{Command, Platform, SoundSupport, StartWith, hints, words};
 use values::Stepper;
 
 /// The most characters that can be typed into a row.
@@ -51,6 +51,7 @@ pub(crate) enum Item {
     Autopilot,
     WatchLast,
     WatchBest,
+    WatchFile,
     Help,
     Quit,
 }
@@ -90,7 +91,7 @@ impl Page {
             Self::ExactValues => {
                 [Setting::Speed, Setting::Board, Setting::Food, Setting::Seed].map(Exact).into()
             }
-            Self::Watch => vec![Item::Autopilot, Item::WatchLast, Item::WatchBest],
+            Self::Watch => vec![Item::Autopilot, Item::WatchLast, Item::WatchBest, Item::WatchFile],
             Self::Settings => {
                 vec![
                     Choose(Setting::Theme),
@@ -116,6 +117,8 @@ impl Menu {
     pub fn open(page: Page, session: &Session) -> Box<dyn Screen> {
         let mut items = page.items();
         items.retain(|item| match item {
+            Item::Quit => session.can_quit(),
+            Item::WatchFile => session.platform == Platform::Browser,
             Item::Continue => session.round().is_under_way(),
             Item::Choose(Setting::Sound) => session.sound_support != SoundSupport::Missing,
             _ => true,
@@ -203,6 +206,7 @@ impl Menu {
                     .map(|()| Transition::PopAll);
             }
             Item::Choose(_) | Item::Exact(_) => self.stepper.step(item, Dir::Right, session)?,
+            Item::WatchFile => session.commands.push(Command::PickReplay),
             Item::WatchLast => session.request(Request::LoadReplay(Slot::LastGame)),
             Item::WatchBest => {
                 let best = session.series.table().first().context(words::NO_SUCH_GAME)?;

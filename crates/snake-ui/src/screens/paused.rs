@@ -62,9 +62,13 @@ impl Screen for Paused {
 
     fn panel(&self, session: &Session) -> Option<Panel> {
         let key = session.settings.bindings.key(Action::Pause).unwrap_or(Key::Enter);
-        let how = words::how_to_continue(key, self.ends_on_steering);
+        let how = if session.is_touch {
+            words::how_to_continue_by_touch(self.ends_on_steering).into()
+        } else {
+            words::how_to_continue(key, self.ends_on_steering)
+        };
         let note = match (session.save_failed, session.hides_players()) {
-            (true, _) => words::NOT_SAVED,
+            (true, _) => words::not_saved(session.platform),
             (_, true) => words::OUT_OF_SIGHT,
             _ => "",
         }

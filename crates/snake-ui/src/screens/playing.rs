@@ -87,12 +87,17 @@ impl Screen for Playing {
         if session.round().kind() != PlayKind::People {
             return playback_hints(session, words::hint::PAUSE);
         }
-        match self.notice {
-            Some(Notice::GetReady) => return vec![hints::message(words::GET_READY)],
-            Some(Notice::NewRecord) => return vec![hints::message(words::NEW_RECORD)],
-            Some(Notice::ExitIsOpen) => return vec![hints::message(words::EXIT_IS_OPEN)],
-            Some(Notice::ClosingIn) => return vec![hints::error(words::CLOSING_IN)],
-            None => {}
+        if let Some(notice) = self.notice {
+            let message = match notice {
+                Notice::GetReady => hints::message(words::GET_READY),
+                Notice::NewRecord => hints::message(words::NEW_RECORD),
+                Notice::ExitIsOpen => hints::message(words::EXIT_IS_OPEN),
+                Notice::ClosingIn => hints::error(words::CLOSING_IN),
+            };
+            // A finger has no other way to pause.
+            let pause = hints::action(session, Action::Pause, words::hint::PAUSE)
+                .filter(|_| session.is_touch);
+            return [message].into_iter().chain(pause).collect();
         }
         let mut first = vec![hints::action(session, Action::Pause, words::hint::PAUSE)];
         if session.round().is_slow() {

@@ -94,7 +94,11 @@ impl Screen for Ready {
         if !session.round().has_lone_player() {
             first.push(hints::message(words::FIND_YOUR_SNAKE));
         } else {
-            first.push(hints::message(words::STEER_TO_START));
+            first.push(hints::message(if session.is_touch {
+                words::SWIPE_TO_START
+            } else {
+                words::STEER_TO_START
+            }));
             // A player who has a game to continue, or has chosen twists, knows the keys.
             let briefing = briefing(session);
             if briefing.len() == 1 {
@@ -102,7 +106,7 @@ impl Screen for Ready {
             } else if !briefing.is_empty() {
                 first.extend(hints::action(session, Action::Help, words::hint::EXPLAIN_TWISTS));
             }
-            if game_to_continue(session).is_none() && briefing.is_empty() {
+            if game_to_continue(session).is_none() && briefing.is_empty() && !session.is_touch {
                 first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
             }
         }

@@ -19,6 +19,7 @@ impl Ui {
             Event::Hover(id) => self.hover(id),
             Event::Click(id) => return self.click(id),
             Event::Scroll(dir) => return self.scroll(dir),
+            Event::Swipe(dir) => return self.swipe(dir),
             Event::Quit => return Transition::Quit,
             Event::Suspend => {
                 self.interrupt();
@@ -37,7 +38,7 @@ impl Ui {
         if is_repeat && !is_text && !press.may_repeat() {
             return Transition::Stay;
         }
-        if press.action == Some(Action::Quit) && !is_text {
+        if press.action == Some(Action::Quit) && !is_text && self.session.can_quit() {
             return Transition::Quit;
         }
         // Ignore other keys while the player cannot see what they do.
@@ -60,6 +61,16 @@ impl Ui {
             self.session.play(Cue::MenuMove);
         }
         transition
+    }
+
+    fn swipe(&mut self, dir: Dir) -> Transition {
+        let is_list =
+            self.panel().is_some_and(|panel| panel.rows.iter().any(|row| row.id.is_some()));
+        if !self.visible || !self.stack.is_empty() || is_list || !self.has_people() {
+            return Transition::Stay;
+        }
+        let press = Press { key: Key::Arrow(dir), action: Some(Action::Steer { player: 0, dir }) };
+        self.base.key(press, &mut self.session)
     }
 
     fn toggle_sound(&mut self) {

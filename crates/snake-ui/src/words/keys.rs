@@ -105,6 +105,10 @@ pub(crate) fn how_to_continue(key: Key, or_steer: bool) -> String {
     format!("{verb} {} to continue", key_name(key))
 }
 
+pub(crate) fn how_to_continue_by_touch(or_swipe: bool) -> &'static str {
+    if or_swipe { "Swipe, or tap Continue" } else { "Tap Continue" }
+}
+
 /// The help's rows of keys as one line.
 pub(crate) fn controls_line(rows: &[Row]) -> String {
     let sentences: Vec<_> =

@@ -39,6 +39,7 @@ pub(crate) fn menu_label(item: MenuItem) -> &'static str {
         MenuItem::Autopilot => "The autopilot",
         MenuItem::WatchLast => "Your last game",
         MenuItem::WatchBest => "Your best game",
+        MenuItem::WatchFile => "A replay file",
         MenuItem::Help => super::HELP,
         MenuItem::Quit => "Quit",
     }
@@ -96,6 +97,7 @@ pub(crate) fn menu_note(item: MenuItem, session: &Session) -> &'static str {
         MenuItem::Autopilot => "The computer plays the game setup",
         MenuItem::WatchLast => "A replay, at any speed",
         MenuItem::WatchBest => "The best by this game's rules",
+        MenuItem::WatchFile => "One saved here, or on a desktop",
         MenuItem::Help => "The keys and the rules",
         MenuItem::Quit => "A game under way is saved",
     }

@@ -34,7 +34,7 @@ pub(super) fn build(session: &Session) -> Panel {
         add_standing(&mut panel, session);
     }
     if session.save_failed {
-        panel.note = words::NOT_SAVED.into();
+        panel.note = words::not_saved(session.platform).into();
     }
     panel
 }
@@ -112,7 +112,9 @@ fn add_standing(panel: &mut Panel, session: &Session) {
     if let Some(day) = series.played_day() {
         panel.rows.push(Row::gap());
         panel.rows.extend(daily::result_rows(day, session));
-        panel.rows.push(Row::new(words::HOW_TO_SHARE, "").role(Role::Dim));
+        if session.can_quit() {
+            panel.rows.push(Row::new(words::HOW_TO_SHARE, "").role(Role::Dim));
+        }
     } else if !round.is_match() && !series.table().is_empty() {
         add_best_scores(panel, session);
     }
