@@ -15,11 +15,13 @@ mod screen;
 mod keys;
 
 // The terminal itself. All platform code is in `sys`.
+mod capabilities;
 mod sys;
 mod terminal;
 
+pub use capabilities::{Capabilities, Depth, Repertoire};
 pub use glyph::Glyph;
 pub use palette::{Colour, Style};
 pub use screen::{Change, Screen};
-pub use sys::{Capabilities, Depth, Flow, Keyboard, NEEDS, Repertoire, SAFE_WRITE, check};
+pub use sys::{Flow, Keyboard, NEEDS, SAFE_WRITE, check};
 pub use terminal::Terminal;

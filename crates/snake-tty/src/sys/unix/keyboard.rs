@@ -14,7 +14,7 @@ use rustix::stdio::stdin;
 use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
 use snake_core::{Event, Input, Size, Waker};
 
-use super::capabilities;
+use super::detect;
 use crate::keys::{Decoder, Report};
 
 /// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
@@ -71,7 +71,7 @@ impl Keyboard {
     }
 
     fn check_size(&mut self) {
-        let size = capabilities::size();
+        let size = detect::size();
         if size != self.size {
             self.size = size;
             self.decoder.push(Some(Event::Resized));
@@ -90,7 +90,7 @@ impl Keyboard {
 
 impl Default for Keyboard {
     fn default() -> Self {
-        Self { decoder: Decoder::default(), wake_pipe: None, size: capabilities::size() }
+        Self { decoder: Decoder::default(), wake_pipe: None, size: detect::size() }
     }
 }
 

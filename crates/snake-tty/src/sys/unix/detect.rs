@@ -2,22 +2,19 @@
 
 use std::env;
 use std::ffi::CStr;
-use std::io::{IsTerminal, stdin, stdout};
+use std::io::stdout;
 
 use anyhow::{Result, ensure};
 use snake_core::Size;
 use termini::{NumberCapability, StringCapability, TermInfo};
 
-/// What [`check`] looks for, for a [`Launcher`](snake_core::Launcher).
-pub const NEEDS: &str = "a terminal";
+use crate::{Capabilities, Depth, Repertoire};
 
 /// The size of a terminal that states none, and has none in the environment.
 const DEFAULT_SIZE: Size = Size::new(80, 24);
 
-/// Says why this is no terminal to play in, if it is not.
-pub fn check() -> Result<()> {
-    ensure!(stdin().is_terminal(), "standard input is not a terminal; run without `<` or a pipe");
-    ensure!(stdout().is_terminal(), "standard output is not a terminal; run without `>` or a pipe");
+/// Fails if the terminal cannot show a game.
+pub(crate) fn check_type() -> Result<()> {
     claimed_colours().map(drop)
 }
 
@@ -52,55 +49,6 @@ pub(crate) fn size() -> Size {
 
 fn variable(name: &str) -> String {
     env::var_os(name).unwrap_or_default().to_string_lossy().into()
-}
-
-/// The colours and characters that may be sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Capabilities {
-    /// How many colours.
-    pub depth: Depth,
-    /// Which characters.
-    pub repertoire: Repertoire,
-}
-
-/// The characters that a terminal shows as they are meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repertoire {
-    /// ASCII alone.
-    Ascii,
-    /// ASCII, and the characters that are two columns wide everywhere. Blocks and symbols may be
-    /// two columns wide here too, as in some East Asian terminals, so they are not used.
-    AsciiAndWide,
-    /// All of Unicode.
-    Unicode,
-}
-
-/// How many colours a terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Depth {
-    /// None, or the player wants none.
-    Mono,
-    /// 8.
-    Eight,
-    /// 16.
-    Sixteen,
-    /// 256.
-    Indexed,
-    /// Any red, green and blue.
-    True,
-}
-
-impl Depth {
-    /// The depth of a terminal that claims `count` colours.
-    pub fn of(count: i32) -> Self {
-        match count {
-            ..8 => Self::Mono,
-            8..16 => Self::Eight,
-            16..256 => Self::Sixteen,
-            256..0x100_0000 => Self::Indexed,
-            _ => Self::True,
-        }
-    }
 }
 
 impl Capabilities {
