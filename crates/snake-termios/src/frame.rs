@@ -1,20 +1,17 @@
 //! Collects one frame's output, in as few bytes as it can, and sends it: a move in one write.
 
 use std::fmt::Write as _;
-use std::fs::File;
-use std::io::{Write, stdout};
-use std::os::fd::AsFd;
+use std::io::Write;
 
 use anyhow::{Context, Result};
 use crossterm::Command;
 use crossterm::cursor::{MoveDown, MoveLeft, MoveRight, MoveTo, MoveUp};
 use crossterm::style::{Attribute, SetAttribute};
 use snake_core::{Point, Size};
-use snake_tty::{Change, Colour, Flow, SAFE_WRITE, Style};
+use snake_tty::{Change, Colour, Flow, LINE_FEED_KEEPS_COLUMN, SAFE_WRITE, Style};
 
 pub(crate) struct Frame {
-    /// Standard output without its line buffer, which would split the write.
-    terminal: File,
+    terminal: Box<dyn Write>,
     pub flow: Flow,
     text: String,
     /// How much of `text` the terminal has taken.
@@ -26,7 +23,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn new() -> Result<Self> {
-        let terminal = stdout().as_fd().try_clone_to_owned()?.into();
+        let terminal = snake_tty::output()?;
         Ok(Self {
             terminal,
             flow: Flow::default(),
@@ -68,7 +65,10 @@ impl Frame {
                 return Ok(false);
             }
             self.sent += piece.len();
-            self.terminal.write_all(piece).context("cannot write to the terminal")?;
+            self.terminal
+                .write_all(piece)
+                .and_then(|()| self.terminal.flush())
+                .context("cannot write to the terminal")?;
         }
         self.text.clear();
         self.sent = 0;
@@ -83,9 +83,8 @@ impl Frame {
         };
         match gap.y {
             0 => {}
-            // In raw mode a line feed keeps the column.
-            1..=3 => self.text.extend((0..gap.y).map(|_| '\n')),
-            4.. => _ = self.queue(MoveDown(gap.y as u16)),
+            1..=3 if LINE_FEED_KEEPS_COLUMN => self.text.extend((0..gap.y).map(|_| '\n')),
+            1.. => _ = self.queue(MoveDown(gap.y as u16)),
             ..0 => _ = self.queue(MoveUp(-gap.y as u16)),
         }
         match gap.x {

@@ -5,10 +5,11 @@ mod mouse;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use snake_core::{Dir, Event, Key, Point, PointerAction};
+use snake_core::{Dir, Event, Key};
 use vte::{Params, Parser, Perform};
 
 use crate::Repertoire;
+use crate::sys::Report;
 use mouse::MouseDecoder;
 
 /// Writes three symbols in the corner, asks where the cursor then is, and wipes them.
@@ -23,14 +24,6 @@ const CSI: u8 = 0x9b;
 const ESC_TIMEOUT: Duration = Duration::from_millis(50);
 /// Up to this long, the rest of an arrow that a slow link held up is still taken as such.
 const SPLIT_KEY_TIMEOUT: Duration = Duration::from_millis(500);
-
-/// Something that the terminal sent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Report {
-    Event(Event),
-    /// What the mouse did, at this character.
-    Pointer(PointerAction, Point),
-}
 
 #[derive(Default)]
 pub(crate) struct Decoder {

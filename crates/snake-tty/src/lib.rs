@@ -11,7 +11,8 @@ mod layout;
 mod palette;
 mod screen;
 
-// The keys.
+// The keys, where they come as bytes.
+#[cfg(unix)]
 mod keys;
 
 // The terminal itself. All platform code is in `sys`.
@@ -23,5 +24,5 @@ pub use capabilities::{Capabilities, Depth, Repertoire};
 pub use glyph::Glyph;
 pub use palette::{Colour, Style};
 pub use screen::{Change, Screen};
-pub use sys::{Flow, Keyboard, NEEDS, SAFE_WRITE, check};
+pub use sys::{Flow, Keyboard, LINE_FEED_KEEPS_COLUMN, NEEDS, SAFE_WRITE, check, output};
 pub use terminal::Terminal;

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use snake_core::{Drawn, Event, Input, Scene, Size, Waker};
 
-use crate::keys::{Report, WIDTH_QUERY};
 use crate::layout::SMALLEST;
+use crate::sys::Report;
 use crate::{Capabilities, Change, Keyboard, Repertoire, Screen};
 
 /// The terminal on standard input and output.
@@ -60,7 +60,7 @@ impl Terminal {
     /// Call this before [`show`](Self::show). If the picture was lost, it returns bytes to send
     /// first, and the frontend must stop trusting the cursor and the style.
     pub fn start_afresh(&mut self, scene: &Scene) -> Option<&'static str> {
-        // Only the terminal knows how wide its symbols are. Its answer comes in among the keys.
+        // Only the terminal knows how wide its symbols are.
         let may_use_symbols = self.screen.capabilities.repertoire != Repertoire::Ascii
             && scene.theme.letters.is_none();
         let asks = may_use_symbols && !self.asked_width && self.size().holds(SMALLEST);
@@ -73,8 +73,7 @@ impl Terminal {
             return Some("");
         }
         self.asked_width = true;
-        self.keyboard.decoder.awaits_width = true;
-        Some(WIDTH_QUERY)
+        Some(self.keyboard.ask_width())
     }
 
     /// Calls `send` with what must change for `scene`.
@@ -90,7 +89,7 @@ impl Input for Terminal {
             Some(Report::Pointer(action, at)) => self.screen.pointer(action, at),
             None => None,
         };
-        if let Some(repertoire) = self.keyboard.decoder.measured.take()
+        if let Some(repertoire) = self.keyboard.take_measured()
             && repertoire != self.screen.capabilities.repertoire
         {
             self.screen.capabilities.repertoire = repertoire;

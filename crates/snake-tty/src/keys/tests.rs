@@ -2,6 +2,8 @@
 
 use proptest::prelude::*;
 
+use snake_core::{Point, PointerAction};
+
 use super::*;
 
 const UP: Event = Event::Key(Key::Arrow(Dir::Up));

@@ -5,5 +5,5 @@ mod flow;
 mod keyboard;
 
 pub(super) use detect::check_type;
-pub use flow::{Flow, SAFE_WRITE};
+pub use flow::{Flow, LINE_FEED_KEEPS_COLUMN, SAFE_WRITE, output};
 pub use keyboard::Keyboard;

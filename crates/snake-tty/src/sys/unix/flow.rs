@@ -1,6 +1,8 @@
 //! Keeps a frontend from hanging in a write. A terminal stops taking output when its flow is
 //! stopped or its link stalls, and a write then waits for as long as that lasts.
 
+use std::fs::File;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
@@ -12,6 +14,14 @@ use rustix::termios::{Action, tcflow};
 pub const SAFE_WRITE: usize = 1700;
 /// How long a terminal may take to catch up before it counts as blocked.
 const CATCH_UP: Duration = Duration::from_millis(200);
+
+/// Whether, in raw mode, a line feed moves straight down.
+pub const LINE_FEED_KEEPS_COLUMN: bool = true;
+
+/// Standard output without its line buffer, which would split a frame into several writes.
+pub fn output() -> io::Result<Box<dyn Write>> {
+    Ok(Box::new(File::from(stdout().try_clone_to_owned()?)))
+}
 
 /// Whether the terminal takes output.
 #[derive(Debug, Default)]

@@ -12,31 +12,28 @@ use rustix::io::Errno;
 use rustix::process::getpgrp;
 use rustix::stdio::stdin;
 use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
-use snake_core::{Event, Input, Size, Waker};
+use snake_core::{Event, Size, Waker};
 
 use super::detect;
-use crate::keys::{Decoder, Report};
+use crate::Repertoire;
+use crate::keys::{Decoder, WIDTH_QUERY};
+use crate::sys::Report;
 
-/// The [`Input`] half of a terminal frontend. The terminal must be in raw mode.
+/// The [`Input`](snake_core::Input) half of a terminal frontend. The terminal must be in raw mode.
 pub struct Keyboard {
-    pub(crate) decoder: Decoder,
+    decoder: Decoder,
     /// Gets a byte from the waker, if one was asked for.
     wake_pipe: Option<PipeReader>,
     size: Size,
 }
 
 impl Keyboard {
-    /// Send this on taking the terminal: it then reports focus, and marks pasted text.
-    pub const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h";
-    /// Send this before giving the terminal back.
-    pub const REPORTS_OFF: &str = "\x1b[?2004l\x1b[?1004l";
-
     /// The terminal's size, as of the last [`Event::Resized`].
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// As [`Input::poll`], with what the mouse did too.
+    /// The next event, or what the mouse did.
     pub(crate) fn next_report(&mut self, timeout: Option<Duration>) -> Result<Option<Report>> {
         if let Some(report) = self.decoder.reports.pop_front() {
             return Ok(Some(report));
@@ -70,6 +67,23 @@ impl Keyboard {
         Ok(self.decoder.reports.pop_front())
     }
 
+    /// The bytes that ask the terminal how wide its symbols are. Its answer comes in among the keys.
+    pub(crate) fn ask_width(&mut self) -> &'static str {
+        self.decoder.awaits_width = true;
+        WIDTH_QUERY
+    }
+
+    /// What that answer showed, once it has come.
+    pub(crate) fn take_measured(&mut self) -> Option<Repertoire> {
+        self.decoder.measured.take()
+    }
+
+    pub(crate) fn new_waker(&mut self) -> Option<Waker> {
+        let (reader, writer) = std::io::pipe().ok()?;
+        self.wake_pipe = Some(reader);
+        Some(Waker::new(move || _ = (&writer).write(&[0])))
+    }
+
     fn check_size(&mut self) {
         let size = detect::size();
         if size != self.size {
@@ -91,21 +105,6 @@ impl Keyboard {
 impl Default for Keyboard {
     fn default() -> Self {
         Self { decoder: Decoder::default(), wake_pipe: None, size: detect::size() }
-    }
-}
-
-impl Input for Keyboard {
-    fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
-        Ok(match self.next_report(timeout)? {
-            Some(Report::Event(event)) => Some(event),
-            _ => None,
-        })
-    }
-
-    fn waker(&mut self) -> Option<Waker> {
-        let (reader, writer) = std::io::pipe().ok()?;
-        self.wake_pipe = Some(reader);
-        Some(Waker::new(move || _ = (&writer).write(&[0])))
     }
 }
 
