@@ -7,9 +7,9 @@ use snake_ui::SoundSupport;
 
 use crate::signals;
 
-#[cfg(all(feature = "sound", target_os = "linux"))]
+#[cfg(feature = "sound")]
 const PLAYER: Option<fn(Receiver<Cue>)> = Some(snake_sound::play);
-#[cfg(not(all(feature = "sound", target_os = "linux")))]
+#[cfg(not(feature = "sound"))]
 const PLAYER: Option<fn(Receiver<Cue>)> = None;
 
 /// Cues past this many are dropped while the server is behind.

@@ -73,6 +73,11 @@ pub fn samples(cue: Cue) -> Vec<i16> {
     samples
 }
 
+/// As [`samples`], from -1 to 1.
+pub fn samples_f32(cue: Cue) -> Vec<f32> {
+    samples(cue).into_iter().map(|sample| f32::from(sample) / f32::from(i16::MAX)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -26,10 +26,7 @@ impl Speaker {
 }
 
 fn start(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
-    let samples: Vec<f32> = snake_sound::samples(cue)
-        .into_iter()
-        .map(|sample| f32::from(sample) / f32::from(i16::MAX))
-        .collect();
+    let samples = snake_sound::samples_f32(cue);
     let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32)?;
     buffer.copy_to_channel(&samples, 0)?;
     let source = context.create_buffer_source()?;
