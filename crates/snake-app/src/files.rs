@@ -1,6 +1,7 @@
 //! [`Storage`] on the disk: which file each slot is. `docs/files.md` describes them.
 
 mod disk;
+mod moving;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -26,7 +27,22 @@ pub(crate) struct Files {
 
 impl Files {
     pub fn locate() -> Result<Self> {
-        let folders = Xdg::new().context("cannot find your home folder; set HOME")?;
+        // That is AppData on Windows, and the XDG folders elsewhere.
+        let folders =
+            etcetera::choose_base_strategy().context("cannot find your home folder; set HOME")?;
+        // Release 0.1.0 used the XDG folders on Windows too.
+        if cfg!(windows)
+            && let Ok(old) = Xdg::new()
+        {
+            moving::move_contents(
+                &old.config_dir().join("snake"),
+                &folders.config_dir().join("snake"),
+            )?;
+            moving::move_contents(
+                &old.data_dir().join("snake"),
+                &folders.data_dir().join("snake"),
+            )?;
+        }
         let settings = folders.config_dir().join("snake/config.toml");
         Ok(Self { settings, share: folders.data_dir(), recording: PathBuf::new() })
     }

@@ -3,6 +3,8 @@
 
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::io::{PipeReader, Read};
 use std::sync::Arc;
@@ -12,7 +14,7 @@ use std::time::Duration;
 
 use snake_core::Waker;
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub(crate) use std::thread::spawn;
 #[cfg(unix)]
 pub(crate) use unix::spawn;
@@ -93,13 +95,4 @@ pub(crate) fn exit_after(delay: Duration, status: u8) {
         thread::sleep(delay);
         signal_hook::low_level::exit(status.into())
     });
-}
-
-#[cfg(not(unix))]
-impl Signals {
-    pub fn register() -> anyhow::Result<Self> {
-        Ok(Self::default())
-    }
-
-    pub fn stop(&self) {}
 }

@@ -42,6 +42,8 @@ struct Window {
     /// As last reported.
     size: Size,
     focused: bool,
+    /// Whether the picture has a new buffer that minifb has not been given yet.
+    is_resizing: bool,
 }
 
 fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
@@ -55,13 +57,21 @@ fn open(opening: &Opening) -> Result<Box<dyn Frontend>> {
     desktop.window.set_target_fps(0);
     let keys = Keys::default();
     desktop.window.set_input_callback(Box::new(keys.clone()));
-    Ok(Box::new(Window { desktop, picture: Picture::new(size)?, keys, size, focused: false }))
+    Ok(Box::new(Window {
+        desktop,
+        picture: Picture::new(size)?,
+        keys,
+        size,
+        focused: false,
+        is_resizing: false,
+    }))
 }
 
 impl Window {
     fn present(&mut self) -> Result<()> {
         let Size { width, height } = self.picture.size();
         let window = &mut self.desktop.window;
+        self.is_resizing = false;
         let shown =
             window.update_with_buffer(self.picture.pixels(), width as usize, height as usize);
         shown.context("cannot draw in the window")
@@ -79,6 +89,7 @@ impl Window {
             Some(Event::Quit)
         } else if std::mem::replace(&mut self.size, size) != size {
             self.picture.resize(size);
+            self.is_resizing = true;
             Some(Event::Resized)
         // Without a window manager it never has the focus, so only losing it counts.
         } else if std::mem::replace(&mut self.focused, focused) && !focused {
@@ -119,6 +130,10 @@ impl Input for Window {
     fn poll(&mut self, timeout: Option<Duration>) -> Result<Option<Event>> {
         if let Some(event) = self.next_event() {
             return Ok(Some(event));
+        }
+        // On Windows, minifb repaints from the last buffer whenever it reads events, and that one is freed.
+        if cfg!(windows) && self.is_resizing {
+            return Ok(None);
         }
         let wake = self.desktop.wait(timeout)?;
         for &(action, at) in &wake.pointer {

@@ -20,6 +20,7 @@ macro_rules! frontend {
 /// In order of preference: the first that works where the game is started is the default.
 pub const FRONTENDS: &[Launcher] = &[
     frontend!("termios" | "raw" => snake_termios::LAUNCHER),
+    #[cfg(not(any(windows, target_os = "macos")))]
     frontend!("ncurses" => snake_ncurses::LAUNCHER),
     frontend!("window" | "pixel" => snake_window::LAUNCHER),
 ];
