@@ -6,11 +6,30 @@ permissions:
   contents: read
 
 jobs:
-  test:
-    runs-on: ubuntu-latest
+  linux:
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.95
-      - run: cargo xtask test
-      - run: cargo package --locked --workspace --exclude xtask
+      - run: .ci/run
+      - run: cargo package --locked --workspace --exclude xtask --exclude xtask-site
+
+  # The end-to-end tests need a Unix terminal and X11, so these run all the others.
+  windows-and-macos:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      # Stored games and snapshots are compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal
+      - run: rustup default 1.95
+      - run: cargo test --locked --workspace --exclude snake --exclude snake-ncurses --exclude xtask-site
+      - run: cargo run --locked -- simulate 10 10 --games 10

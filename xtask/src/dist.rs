@@ -1,6 +1,6 @@
 //! The release archive, laid out to be unpacked over a prefix such as `~/.local`.
 
-use std::env::consts::{ARCH, OS};
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::process::Command;
 
@@ -19,8 +19,12 @@ pub fn archive() -> Result<()> {
     fs::create_dir_all(&doc)?;
 
     run(&mut cargo("build --locked --release --package snake"))?;
-    fs::copy(target().join("release/snake"), bin.join("snake"))?;
-    run(cargo("run --locked --example extras").arg(dist.join(&name).join("share")))?;
+    let program = format!("snake{EXE_SUFFIX}");
+    fs::copy(target().join("release").join(&program), bin.join(&program))?;
+    // Windows has no use for man pages or a desktop entry.
+    if cfg!(unix) {
+        run(cargo("run --locked --example extras").arg(dist.join(&name).join("share")))?;
+    }
     let texts =
         ["README.md", "CHANGELOG.md", "LICENSE", "docs", "crates/snake-pixels/font/OFL.txt"];
     run(Command::new("cp").arg("-R").args(texts).arg(&doc).current_dir(root()))?;

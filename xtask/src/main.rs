@@ -1,8 +1,9 @@
-//! The project's chores: `cargo xtask play | test | web | screenshots | bench | dist`.
+//! The project's chores: `cargo xtask play | test | web | ports | screenshots | bench | dist`.
 
 mod checks;
 mod dist;
 mod packages;
+mod ports;
 mod run;
 mod web;
 
@@ -17,6 +18,7 @@ usage: cargo xtask TASK
   play [ARGS]     build the game and start it
   test            install what is missing, then run every check and test
   web [--build]   build the browser game into target/web, and serve it; --test plays it in Chromium
+  ports           test the Windows build under wine, and type-check the one for macOS
   screenshots     make the README's pictures
   bench [PART]    measure ours beside other games; a PART is terminal, window, wide, rules, pilot or web
   dist            make the release archive";
@@ -31,6 +33,7 @@ fn main() -> Result<()> {
             checks::all()
         }
         "web" => web::task(rest),
+        "ports" => ports::all(),
         "screenshots" => {
             packages::install(&[packages::BUILD, packages::TEST, packages::PICTURES])?;
             run(&mut cargo("build --release"))?;
@@ -46,7 +49,9 @@ fn main() -> Result<()> {
             run(cargo("bench --package snake --bench peers --").args(rest))
         }
         "dist" => {
-            packages::install(&[packages::BUILD])?;
+            if cfg!(target_os = "linux") {
+                packages::install(&[packages::BUILD])?;
+            }
             dist::archive()
         }
         _ => bail!(USAGE),
@@ -55,13 +60,14 @@ fn main() -> Result<()> {
 
 fn play(args: &[String]) -> Result<()> {
     let mut game = cargo("run --release --package snake");
-    if !packages::NCURSES.is_present() {
+    // Windows and macOS have no ncurses frontend in any case.
+    if !cfg!(any(windows, target_os = "macos")) && !packages::NCURSES.is_present() {
         eprintln!(
             "The ncurses headers are missing, so that frontend is left out.\n\
              To add it, install libncurses-dev and pkg-config (ncurses-devel on Fedora)."
         );
-        let features = if cfg!(unix) { "termios,window,sound" } else { "window" };
-        game.args(["--no-default-features", "--features", features]);
+
+        game.args(["--no-default-features", "--features", "termios,window,sound"]);
     }
     // Paths among the arguments are the player's own.
     run::hand_over(game.arg("--").args(args).current_dir(env::current_dir()?))

@@ -46,6 +46,12 @@ pub const BROWSER: &[Package] = &[
     package("chromium-driver", "command -v chromedriver"),
 ];
 
+pub const WINDOWS: &[Package] = &[
+    package("gcc-mingw-w64-x86-64-win32", "command -v x86_64-w64-mingw32-gcc"),
+    package("wine", "command -v wine"),
+    package("wine64", "wine --version"),
+];
+
 pub const PICTURES: &[Package] = &[
     package("xterm", "command -v xterm"),
     package("imagemagick", "command -v convert"),

@@ -18,6 +18,7 @@ mod sound;
 mod terminal;
 mod unusual_terminals;
 mod window;
+mod wine;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
