@@ -16,7 +16,10 @@ impl Painter<'_> {
             Tile::Floor | Tile::Sealed => {
                 pen.fg = Role::Wall;
                 // Where the floor is not checked, a few dots show the motion.
-                let dotted = (self.scrolls() || !self.coloured) && at.x % 4 == 1 && at.y % 4 == 1;
+                // Each is sent again whenever the view moves, so there they are few.
+                let pitch = if self.scrolls() { 9 } else { 4 };
+                let dotted =
+                    (self.scrolls() || !self.coloured) && at.x % pitch == 1 && at.y % pitch == 1;
                 if dotted && self.charset.letters.is_none() {
                     glyphs[0] = self.charset.pick('·', '.');
                 }
