@@ -154,7 +154,9 @@ impl Renderer for Picture {
 fn animated_cells<'a>(scene: &'a Scene, cells: Rect) -> impl Iterator<Item = Point> + 'a {
     let field = scene.field;
     let snakes = field.snakes().iter().flat_map(move |snake| {
-        let around_head = Dir::ALL.map(|dir| field.neighbour(snake.head, dir));
+        // A head reaches back to its neck, and its tongue ahead. It never reaches sideways.
+        let around_head =
+            [snake.heading, snake.heading.opposite()].map(|dir| field.neighbour(snake.head, dir));
         let left_behind = snake.trail.map(|dir| field.neighbour(snake.tail, dir));
         field.body(snake).take(TAPER + 1).chain(around_head).chain(left_behind).chain([snake.head])
     });

@@ -21,18 +21,29 @@ pub(super) fn parts_in(canvas: &mut Canvas, scene: &Scene, at: Point, place: Pla
     for snake in field.snakes() {
         let Some(Segment { behind: neck, .. }) = field.head(snake) else { continue };
         let lag = scene.lag(snake);
-        let colour = scene.theme.colour(scene.body_role(snake.id, at));
-        let figure = Figure { scene, snake, lag, colour };
+        let figure = || Figure {
+            scene,
+            snake,
+            lag,
+            colour: scene.theme.colour(scene.body_role(snake.id, at)),
+        };
         if let Some(part) = field.segment(at).filter(|part| part.snake == snake.id) {
-            figure.body(canvas, at, part, place);
+            figure().body(canvas, at, part, place);
         }
         if let Some(dir) =
             snake.trail.filter(|&dir| lag > 0.0 && field.neighbour(snake.tail, dir) == at)
         {
-            let tip = figure.tip(place.moved(dir.opposite().into()));
-            skin(canvas, place, colour, [tip, None]);
+            let figure = figure();
+            skin(
+                canvas,
+                place,
+                figure.colour,
+                [figure.tip(place.moved(dir.opposite().into())), None],
+            );
         }
-        let sides = Dir::ALL.into_iter().filter(|&dir| field.neighbour(snake.head, dir) == at);
+        let sides = [snake.heading, snake.heading.opposite()]
+            .into_iter()
+            .filter(|&dir| field.neighbour(snake.head, dir) == at);
         let offsets = sides.map(|dir| Vec2::from(dir.opposite()));
         let own_cell = if snake.head == at { Some(Vec2::default()) } else { None };
         for offset in offsets.chain(own_cell) {
