@@ -27,7 +27,7 @@ const ROWS: [&str; 13] = [
 ];
 const PERIOD: Duration = Duration::from_millis(100);
 /// Contenders take turns, so that a noisy spell does not fall on one of them alone.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 const MOVES: u32 = 40;
 
 // As a terminal sends them in keypad mode, which nsnake needs.
@@ -51,7 +51,8 @@ pub fn compare() {
         let args = format!("--frontend {frontend} --theme {theme} {STRAIGHT}");
         Contender { name, program: SNAKE.into(), args, start: Some(RIGHT), plain: theme == "ascii" }
     };
-    let mut all = Vec::from(["termios", "termios, ascii", "ncurses", "ncurses, ascii"].map(ours));
+    let mut all =
+        Vec::from(["termios", "termios, ascii", "ncurses", "ncurses, terminal"].map(ours));
     let alone = PathBuf::from(SNAKE).with_file_name("snake-termios");
     all.extend(alone.exists().then(|| Contender {
         name: "snake-termios",

@@ -15,6 +15,8 @@ use crate::table::short;
 use crate::terminal::answer;
 use crate::{SNAKE, STRAIGHT};
 
+const MOVES: u32 = 60;
+const TWISTS: &str = "--twist bricks,portals,poison,sweepers,powers,dark --autopilot";
 const SECOND: Duration = Duration::from_secs(1);
 
 fn report(case: &str, figure: f64, unit: &str) {
@@ -25,7 +27,11 @@ pub fn measure() {
     println!("\n| case | figure |\n|---|---:|");
     let (large, six) = (Size::new(300, 100), "38 20 --rivals 5 --autopilot");
     let in_terminal = [
-        ("termios, 500x500 in 80x24", "500 500", Terminal::USUAL),
+        ("termios, the usual game", "", Terminal::USUAL),
+        ("termios, with points and so with checkpoints", "--food 20 --twist zen", Terminal::USUAL),
+        ("termios, with sound on and no server", "--food 20 --twist zen --sound", Terminal::USUAL),
+        ("termios, six twists", TWISTS, Terminal::USUAL),
+        ("termios, 100x100 in 80x24, scrolling", "100 100", Terminal::USUAL),
         ("termios, 500x500 in 300x100", "500 500", large),
         ("termios, 148x96 in 300x100", "148 96", large),
         ("ncurses, 148x96 in 300x100", "148 96 --frontend ncurses", large),
@@ -42,11 +48,19 @@ pub fn measure() {
         game.wait_for("Score")
             .send(if options.contains("autopilot") { "" } else { "d" })
             .listen(SECOND);
-        let stop = Usage::start(&game.process);
-        game.listen(3 * SECOND);
-        report(case, stop().cpu_ms, "ms/s of CPU");
+        // Long enough for a checkpoint.
+        let (stop, before) = (Usage::start(&game.process), game.output.len());
+        game.listen(MOVES * SECOND / 10);
+        let (usage, bytes) = (stop(), (game.output.len() - before) / MOVES as usize);
+        report(
+            case,
+            usage.cpu_ms,
+            &format!("ms/s of CPU, {bytes} bytes and {:.2} wake-ups a move", usage.wakeups / 10.0),
+        );
     }
     let in_window = [
+        ("window, the usual game", "", Size::new(760, 640)),
+        ("window, six twists", TWISTS, Size::new(760, 640)),
         ("window, six computer snakes", six, Size::new(1180, 720)),
         ("window, 500x500", "500 500", Size::new(960, 720)),
         ("window, 3840x2160", "", Size::new(3840, 2160)),
@@ -129,6 +143,15 @@ fn stored_files() {
     }
     home.write("data/snake/scores.jsonl", scores);
     report("first frame with 100 full score tables", first_frame(""), "ms");
+
+    let mut game = Terminal::start(home.command(SNAKE, ""));
+    report("the campaign's list to screen", answer(game.wait_for("q quit"), "c"), "ms");
+    game.wait_for("First bite")
+        .send("mmssss")
+        .send("s")
+        .wait_for("Your top ten")
+        .listen(SECOND / 10);
+    report("the Records page to screen, with those tables", answer(&mut game, "\r"), "ms");
 
     let level = include_str!("../../../snake-data/levels/labyrinth.nsnake");
     (0..500).for_each(|nth| home.write(&format!("data/snake/levels/{nth}.nsnake"), level));
