@@ -19,10 +19,10 @@ if ! timeout 300 rustup target add wasm32-unknown-unknown aarch64-apple-darwin x
         scratch=$(mktemp -d)
         cargo init --quiet --lib --name empty "$scratch"
         (cd "$scratch" && RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Zforce-unstable-if-unmarked CARGO_TARGET_DIR=target \
-            cargo build --release -Zbuild-std=std,panic_unwind,test --target $windows || true)
+            cargo build --release -Zbuild-std=std,panic_unwind,test --target $windows)
         mkdir -p "$libraries"
         cp "$scratch/target/$windows/release/deps/"lib*.{rlib,rmeta} "$libraries"
-        rm -r "$scratch" "$libraries"/libempty-* 2>/dev/null || true
+        rm -r "$scratch" "$libraries"/libempty-*
         for name in rsbegin rsend; do
             RUSTC_BOOTSTRAP=1 rustc --target $windows --emit=obj -o "$libraries/$name.o" \
                 "$toolchain/lib/rustlib/src/rust/library/rtstartup/$name.rs"

@@ -10,6 +10,8 @@ use crate::map::{Caution, Map};
 
 /// The longest way that a pickup is worth.
 const DETOUR: usize = 8;
+/// The same for the bonus. On a large board a longer search would make the move late.
+const BONUS_RANGE: usize = 100;
 /// A search that finds nothing is not made again for one move for each so many cells that it saw.
 const CELLS_PER_MOVE: usize = 3000;
 
@@ -69,7 +71,7 @@ impl Forager {
         for prize in self.map.prizes.clone() {
             let (goal, bonus) =
                 (self.map.graph.cell(prize), field.bonus().filter(|bonus| bonus.at == prize));
-            let most = bonus.map_or(DETOUR, |bonus| bonus.left as usize);
+            let most = bonus.map_or(DETOUR, |bonus| (bonus.left as usize).min(BONUS_RANGE));
             let exit = field.open_exit().map(|at| self.map.graph.cell(at));
             if let Some(way) =
                 self.map.graph.search(head, 0, |_, cell, time| cell == goal || time as usize > most)
