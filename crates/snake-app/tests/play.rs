@@ -238,6 +238,13 @@ fn a_match_that_is_left_between_rounds_or_in_one_is_saved_with_its_tally() {
 }
 
 #[test]
+fn restarting_between_rounds_asks_first_and_names_the_tally() {
+    let asked = play("--players 2 --speed 10", &format!("{LOSE} r"));
+    assert!(asked.says("[Restart?]") && asked.says("Rounds 0:1"));
+    assert!(play("--players 2 --speed 10", &format!("{LOSE} r n")).says("P2 0 *.."));
+}
+
+#[test]
 fn players_are_offered_a_board_that_keeps_them_in_sight() {
     let warned = play("60 10 --players 2", "10 up 5000");
     assert!(warned.says("[Too large to share]") && warned.says("Play on an open 31x10"));

@@ -113,7 +113,16 @@ impl Replay {
             ..replay.setup
         };
         replay.table = replay.setup.table(self.rules.size);
+        // A file may hold any rules, and those of an earlier release differ too.
+        if !replay.setup.rules(self.rules.size).is_ok_and(|usual| usual == *self.rules) {
+            replay.table.0 += ", other rules";
+        }
         Ok((game, replay))
+    }
+
+    /// Whether it is played beside a ghost.
+    pub fn is_race(&self) -> bool {
+        self.ghost.is_some()
     }
 
     /// In a race, the game that is raced against.
@@ -142,6 +151,12 @@ impl Replay {
     /// Whether anything would be lost with it: points, or the rounds of a match.
     pub fn has_stakes(&self) -> bool {
         self.result.score > 0 || !self.tally.is_empty()
+    }
+
+    /// The rounds won before it, such as `2:0`; `None` if there are none.
+    pub fn standing(&self) -> Option<String> {
+        let wins = self.tally.to_list(self.rules.snakes())?;
+        Some(wins.iter().map(u8::to_string).collect::<Vec<_>>().join(":"))
     }
 
     /// The game before its first move.

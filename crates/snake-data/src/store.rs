@@ -214,15 +214,18 @@ impl<S: Storage> Store<S> {
         }
         match occasion {
             Occasion::Left => results.push(self.remove_oldest_without_points()),
-            // Until its score is safe, a saved game is all that is left of it.
-            Occasion::Ended if !self.unscored.iter().any(|held| held.id == replay.id) => {
+            // Until its score is safe, and any next round of its match, a saved game is all that is left.
+            Occasion::Ended
+                if !self.unscored.iter().any(|held| held.id == replay.id)
+                    && !self.holds_a_match(replay) =>
+            {
                 results.push(self.remove_saves_of(replay))
             }
             _ => {}
         }
 
         // Checkpoints that go on working are no news, and must not wake the host.
-        let stored = results.iter().all(Result::is_ok);
+        let stored = results.iter().all(Result::is_ok) && !self.holds_a_match(replay);
         if stored != std::mem::replace(&mut self.last_stored, stored) {
             replies.push(Reply::GameStored(stored));
         }
@@ -230,6 +233,11 @@ impl<S: Storage> Store<S> {
             self.note(result);
         }
         replies
+    }
+
+    /// Whether a round other than `replay`, with a tally, is still waiting to be written.
+    fn holds_a_match(&self, replay: &Replay) -> bool {
+        self.unsaved.iter().any(|game| game.replay.id != replay.id && !game.replay.tally.is_empty())
     }
 
     /// Enters a game's score and progress. If that fails, it is held for another try.

@@ -77,9 +77,13 @@ impl Round {
         Self::new(game, PlayKind::People, source, replay)
     }
 
-    /// The next round of its match, if that is undecided.
+    /// The next round of its match, if that is undecided. A race has only one.
     pub fn next_in_match(&self, entropy: u64) -> Option<Self> {
-        if !self.is_match() || self.game.outcome().is_none() || self.champion().is_some() {
+        if !self.is_match()
+            || self.game.outcome().is_none()
+            || self.champion().is_some()
+            || self.ghost.is_some()
+        {
             return None;
         }
         // These rules have made a game before.

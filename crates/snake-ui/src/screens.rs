@@ -167,7 +167,7 @@ pub(crate) fn for_round(session: &mut Session) -> Box<dyn Screen> {
         GameOver::open(session)
     } else if round.kind() != PlayKind::People {
         Playing::start(session)
-    } else if round.game().moves() == 0 && session.hides_players() && !session.accepts_large_board {
+    } else if round.game().moves() == 0 && session.must_warn_of_board() {
         TooLarge::open()
     } else if round.game().moves() == 0 {
         Ready::open(session)
@@ -181,6 +181,15 @@ fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
     Some(match press.action? {
         Action::Menu => Transition::Push(Menu::open(MenuPage::Top, session)),
         Action::Help => Transition::Push(Help::open()),
+        Action::Restart if session.series.has_next_round() => {
+            // The question is about the match, which the next round carries.
+            session.play_on();
+            if session.round().is_worth_keeping() {
+                Transition::Push(Confirm::restart(session))
+            } else {
+                Transition::Stay
+            }
+        }
         Action::Restart if session.round().is_worth_keeping() => {
             Transition::Push(Confirm::restart(session))
         }

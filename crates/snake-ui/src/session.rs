@@ -248,6 +248,11 @@ impl Session {
         self.round_is_new |= self.hides_players() != before && self.round().game().moves() == 0;
     }
 
+    /// Whether the players have yet to be told that their board [hides some](Self::hides_players).
+    pub fn must_warn_of_board(&self) -> bool {
+        self.hides_players() && !self.accepts_large_board
+    }
+
     /// Whether several people share a board that the screen cannot show whole.
     pub fn hides_players(&self) -> bool {
         let (round, rules) = (self.round(), self.round().game().rules());

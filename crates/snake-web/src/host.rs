@@ -105,7 +105,7 @@ impl Handle {
     fn perform(&self, command: Command) -> Vec<Message> {
         match command {
             Command::Store(request) => {
-                if matches!(request, Request::SaveGame(..)) {
+                if matches!(&request, Request::SaveGame(replay, _) if replay.is_race()) {
                     sharing::leave_link();
                 }
                 return self

@@ -30,7 +30,8 @@ fn keyboard(host: Handle) -> Result<()> {
             && !event.get_modifier_state("AltGraph");
         let Some(key) = key_named(&event.key()).filter(|_| !is_shortcut) else { return };
         event.prevent_default();
-        begin_gesture(&host, false);
+        host.with(|host| host.speaker.wake());
+        set_touch(&host, false);
         host.send(if event.repeat() { Event::KeyRepeat(key) } else { Event::Key(key) });
     })
 }
@@ -48,12 +49,7 @@ fn key_named(name: &str) -> Option<Key> {
     })
 }
 
-/// Browsers allow sound only once the player has done something. Hints follow what they did it with.
-fn begin_gesture(host: &Handle, is_touch: bool) {
-    host.with(|host| host.speaker.wake());
-    set_touch(host, is_touch);
-}
-
+/// The layout and the hints follow what the player used last.
 fn set_touch(host: &Handle, is_touch: bool) {
     if host.with(|host| std::mem::replace(&mut host.screen.device.touch, is_touch)) != is_touch {
         host.send(Message::Touch(is_touch));
@@ -71,8 +67,9 @@ fn pointers(host: &Handle) -> Result<()> {
             match (name, event.pointer_type() == "mouse") {
                 ("pointermove", true) => point(&host, PointerAction::Move, at),
                 ("pointerdown", true) if event.button() == 0 => {
+                    host.with(|host| host.speaker.wake());
                     point(&host, PointerAction::Press, at);
-                    begin_gesture(&host, false);
+                    set_touch(&host, false);
                 }
                 (_, true) => {}
                 ("pointerdown", false) => _ = drags.borrow_mut().insert(id, Drag::starting_at(at)),
@@ -81,12 +78,13 @@ fn pointers(host: &Handle) -> Result<()> {
                     events.into_iter().flatten().for_each(|event| host.send(event));
                 }
                 (_, false) => {
+                    host.with(|host| host.speaker.wake());
                     let tap = drags.borrow_mut().remove(&id).and_then(|drag| drag.tap());
                     if let (Some(at), "pointerup") = (tap, name) {
                         point(&host, PointerAction::Press, at);
                         host.send(Event::Hover(None));
                     }
-                    begin_gesture(&host, true);
+                    set_touch(&host, true);
                 }
             }
         })?;

@@ -1,7 +1,7 @@
 //! [`Storage`] on the browser's `localStorage`, in the same formats as the files on a desktop.
 //!
 //! That has no lock, and a tab may not see another's last write yet. So one tab at a time holds a Web
-//! Lock for as long as it lives, and only that tab rewrites what all share. To the others the lock is
+//! Lock for as long as it lives, and only that tab rewrites the scores and the progress. To the others the lock is
 //! always taken, and the store then writes each of their results under a name of its own.
 
 use std::cell::Cell;

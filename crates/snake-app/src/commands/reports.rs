@@ -37,13 +37,21 @@ struct ListedGame {
     #[serde(flatten)]
     entry: Entry,
     file: String,
+    /// In a match, the rounds that each snake has won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds: Option<String>,
 }
 
 pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String> {
     let mut list = Vec::new();
     for (number, game) in (1..).zip(store.saved_games()) {
         let entry = Entry { time: game.time(), ..Entry::of(&game.replay) };
-        list.push(ListedGame { number, entry, file: store.storage().describe(&game.slot) });
+        list.push(ListedGame {
+            number,
+            entry,
+            rounds: game.replay.standing(),
+            file: store.storage().describe(&game.slot),
+        });
     }
     if json {
         return Ok(serde_json::to_string_pretty(&list)?);
@@ -52,10 +60,11 @@ pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String
         return Ok("No saved games.".into());
     }
     let mut text = String::from("  N   Score  Length  Saved (UTC)       Game\n");
-    for ListedGame { number, entry: Entry { score, length, time, table, .. }, .. } in list {
+    for ListedGame { number, entry: Entry { score, length, time, table, .. }, rounds, .. } in list {
+        let rounds = rounds.map(|rounds| format!("; rounds {rounds}")).unwrap_or_default();
         writeln!(
             text,
-            "{number:>3}{score:>8}{length:>8}  {:.16}  {}",
+            "{number:>3}{score:>8}{length:>8}  {:.16}  {}{rounds}",
             time.replace('T', " "),
             table.0
         )?;

@@ -1,7 +1,7 @@
 //! A question before a game is lost. The harmless answer comes first, so a stray key loses nothing.
 
 use snake_core::{Hint, Key, Panel, Row, RowKind};
-use snake_data::{Occasion, Request, SavedGame, Summary};
+use snake_data::{Occasion, Request, SavedGame};
 
 use super::{Press, Screen, Transition};
 use crate::session::Session;
@@ -10,7 +10,7 @@ use crate::{hints, words};
 pub(super) struct Confirm {
     title: &'static str,
     /// Where the game at stake stands.
-    summary: Summary,
+    stakes: String,
     /// "No", then what `y` stands for, then anything more drastic.
     answers: Vec<Answer>,
     selected: usize,
@@ -39,19 +39,19 @@ impl Confirm {
         ];
         Box::new(Self {
             title: words::ASK_RESTART,
-            summary: session.round().summary(),
+            stakes: words::stakes(session.round().replay()),
             answers,
             selected: 0,
         })
     }
 
     pub fn delete(game: SavedGame) -> Box<dyn Screen> {
-        let summary = game.replay.result;
+        let stakes = words::stakes(&game.replay);
         let answers = vec![
             Answer { label: words::KEEP_IT, consequence: Consequence::Nothing },
             Answer { label: words::DELETE_IT, consequence: Consequence::Delete(game) },
         ];
-        Box::new(Self { title: words::ASK_DELETE, summary, answers, selected: 0 })
+        Box::new(Self { title: words::ASK_DELETE, stakes, answers, selected: 0 })
     }
 
     fn answer(&self, index: usize, session: &mut Session) -> Transition {
@@ -103,7 +103,7 @@ impl Screen for Confirm {
         let mut panel = Panel::new(self.title, self.answers.iter().map(row).collect());
         panel.selected = Some(self.selected);
         panel.scroll_to = panel.selected;
-        panel.note = format!("{} {}", words::SCORE, self.summary.score);
+        panel.note = self.stakes.clone();
         Some(panel)
     }
 }

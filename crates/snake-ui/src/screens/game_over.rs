@@ -87,7 +87,7 @@ impl Screen for GameOver {
                 Some(stage) => self.begin(StartWith::Challenge(Challenge::Stage(stage)), session),
                 None => return play_on(session),
             },
-            _ if press.is(RACE_KEY) && is_recorded(session) => {
+            _ if press.is(RACE_KEY) && can_race(session) => {
                 self.begin(StartWith::Race(replay), session)
             }
             _ if press.is(LINK_KEY)
@@ -130,7 +130,9 @@ impl Screen for GameOver {
             if session.platform == Platform::Browser {
                 first.push(hints::unbound(session, LINK_KEY, words::hint::COPY_LINK));
             }
-            first.push(hints::unbound(session, RACE_KEY, words::hint::RACE));
+            if can_race(session) {
+                first.push(hints::unbound(session, RACE_KEY, words::hint::RACE));
+            }
             first.push(hints::unbound(session, SAVE_KEY, words::hint::SAVE_REPLAY));
         }
         first.insert(0, self.notice.clone());
@@ -186,10 +188,7 @@ impl Screen for GameOver {
 fn play_on(session: &mut Session) -> Transition {
     session.play_on();
     let round = session.round();
-    if round.kind() != PlayKind::People
-        || round.has_lone_player()
-        || (session.hides_players() && !session.accepts_large_board)
-    {
+    if round.kind() != PlayKind::People || round.has_lone_player() || session.must_warn_of_board() {
         return Transition::Stay;
     }
     session.round_is_new = false;
@@ -200,6 +199,11 @@ fn play_on(session: &mut Session) -> Transition {
 fn is_recorded(session: &Session) -> bool {
     let round = session.round();
     round.kind() != PlayKind::Autopilot && round.replay().result == round.summary()
+}
+
+/// Not between two rounds, where a stray key would leave the match.
+fn can_race(session: &Session) -> bool {
+    is_recorded(session) && !session.series.has_next_round()
 }
 
 /// The stage of the campaign that people have just played.

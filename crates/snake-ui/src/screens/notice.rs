@@ -6,7 +6,7 @@ use super::{Press, Screen, Transition};
 use crate::session::Session;
 use crate::{hints, words};
 
-/// Characters across, and lines down at most.
+/// Characters across, and the lines' worth of text that is kept.
 const WIDTH: usize = 34;
 const MAX_LINES: usize = 6;
 

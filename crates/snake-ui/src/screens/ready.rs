@@ -144,7 +144,7 @@ fn game_to_continue(session: &Session) -> Option<&SavedGame> {
 
 fn offer_to_continue(session: &Session) -> Option<Hint> {
     let game = game_to_continue(session)?;
-    Some(hints::key(Key::Enter, &words::continue_at(game.replay.result.score)))
+    Some(hints::key(Key::Enter, &words::continue_at(&game.replay)))
 }
 
 /// The ways to play that the first screen offers, beside the board that it shows.

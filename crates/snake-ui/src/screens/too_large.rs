@@ -34,14 +34,20 @@ impl Screen for TooLarge {
             return Transition::Base(Ready::open(session));
         }
         // It suits this screen only, so it is not written to the settings file.
-        session.settings.setup = Setup { challenge: None, ..session.round().setup().clone() };
-        session.settings.set(Choice::Board(Some(fitting_board(session))));
-        let begun = session.begin_new(StartWith::NewGame);
+        let mut fitted = session.settings.clone();
+        let &Setup { players, rivals, .. } = session.round().setup();
+        fitted.setup = Setup { players, rivals, ..fitted.setup };
+        fitted.set(Choice::Board(Some(fitting_board(session))));
+        let begun = fitted.check().and_then(|()| {
+            session.settings = fitted;
+            session.begin_new(StartWith::NewGame)
+        });
         self.list.attempt(begun.map(|()| Transition::Stay))
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        hints::with_commands(session, [Some(hints::key(Key::Enter, words::hint::SELECT))])
+        let error = self.list.error.as_deref().map(hints::error);
+        hints::with_commands(session, [error, Some(hints::key(Key::Enter, words::hint::SELECT))])
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {

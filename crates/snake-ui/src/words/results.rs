@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use snake_core::{Cause, Ending, Game, Size, SnakeId};
-use snake_data::{Challenge, Setup, Summary, Table, text};
+use snake_data::{Challenge, Replay, Setup, Summary, Table, text};
 
 use super::player_name;
 use crate::round::PlayKind;
@@ -72,8 +72,16 @@ pub(crate) fn distance_to_best(score: u32, best: u32) -> Option<String> {
     })
 }
 
-pub(crate) fn continue_at(score: u32) -> String {
-    format!("Continue (score {score})")
+pub(crate) fn continue_at(replay: &Replay) -> String {
+    format!("Continue ({})", stakes(replay).to_lowercase())
+}
+
+/// What there is to lose with a game: its match's rounds, or else its points.
+pub(crate) fn stakes(replay: &Replay) -> String {
+    match replay.standing() {
+        Some(rounds) => format!("{} {rounds}", super::ROUNDS),
+        None => format!("{} {}", super::SCORE, replay.result.score),
+    }
 }
 
 /// The title over a round that has a `winner` or not, and may have decided its match.
