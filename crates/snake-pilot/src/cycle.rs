@@ -5,7 +5,7 @@
 //! round would have an exit that the round never visits, which is free and the older one.
 //!
 //! Among walls it may start off the streets, and food may land in a cell that they leave out. While
-//! any of its body is astray the streets prove nothing, so each move is checked for a way to its tail.
+//! any of its body is off them, the streets prove nothing, so each move is checked for a way to its tail.
 
 use snake_core::{Dir, Field, Point, Rules, Snake, Tile};
 
@@ -25,7 +25,7 @@ pub(crate) struct CyclePilot {
     /// For the moves off the streets. An open board has none.
     forager: Option<Forager>,
     /// The cells that the tail has still to leave before all the body lies along the streets.
-    astray: u32,
+    cells_off_streets: u32,
     /// The rest of a way to food that leaves the streets. It was checked as a whole.
     detour: std::vec::IntoIter<Cell>,
 }
@@ -41,7 +41,7 @@ impl CyclePilot {
             let streets = cover::lay(field)?;
             Some(Self {
                 forager: Some(Forager::new(field)),
-                astray: me.length,
+                cells_off_streets: me.length,
                 ..Self::on(streets)
             })
         })
@@ -55,7 +55,7 @@ impl CyclePilot {
             planner,
             route,
             forager: None,
-            astray: 0,
+            cells_off_streets: 0,
             detour: Default::default(),
         }
     }
@@ -81,22 +81,24 @@ impl CyclePilot {
     pub fn steer(&mut self, field: &Field, caution: Caution, hunger: usize) -> Dir {
         let me = &field.snakes()[0];
         let has_food = field.targets().any(|at| self.streets.covers(self.streets.cell(at)));
-        if self.forager.is_none() || (self.astray == 0 && has_food && self.detour.len() == 0) {
+        if self.forager.is_none()
+            || (self.cells_off_streets == 0 && has_food && self.detour.len() == 0)
+        {
             return self.along_streets(field, me);
         }
-        let Some(next) = self.with_care(field, me, has_food, caution, hunger) else {
+        let Some(next) = self.checked_move(field, me, has_food, caution, hunger) else {
             return me.heading;
         };
         if !self.streets.exits(self.streets.cell(me.head)).contains(&next) {
-            self.astray = me.length + 1;
+            self.cells_off_streets = me.length + 1;
         } else if !self.streets.food[next] && me.pending_growth == 0 {
-            self.astray = self.astray.saturating_sub(1);
+            self.cells_off_streets = self.cells_off_streets.saturating_sub(1);
         }
         towards(field, me, self.streets.point(next))
     }
 
-    /// The next cell where the streets alone will not do: the first of its wishes that is safe.
-    fn with_care(
+    /// The next cell where the streets alone will not do: the planned one or an exit, if that is safe.
+    fn checked_move(
         &mut self,
         field: &Field,
         me: &Snake,
@@ -138,7 +140,7 @@ impl CyclePilot {
         let open = forager.open_cells(field, me);
         let is_safe = |&next: &Cell| {
             open.contains(&next)
-                && (self.astray == 0 || forager.map.keeps_to_tail(field, me, &[next]))
+                && (self.cells_off_streets == 0 || forager.map.keeps_to_tail(field, me, &[next]))
         };
         let next = planned.into_iter().chain(exits).find(is_safe);
         if next != planned {

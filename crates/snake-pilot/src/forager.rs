@@ -20,12 +20,12 @@ pub(crate) struct Forager {
     /// The way to what it is after, last cell first.
     route: Vec<Cell>,
     /// Moves until it looks for food again.
-    pub distracted: usize,
+    pub search_delay: usize,
 }
 
 impl Forager {
     pub fn new(field: &Field) -> Self {
-        Self { map: Map::new(field), route: Vec::new(), distracted: 0 }
+        Self { map: Map::new(field), route: Vec::new(), search_delay: 0 }
     }
 
     /// What it is after, unless that is its next cell.
@@ -49,13 +49,13 @@ impl Forager {
         caution: Caution,
         hunger: usize,
     ) -> Option<Cell> {
-        self.distracted = self.distracted.saturating_sub(1);
+        self.search_delay = self.search_delay.saturating_sub(1);
         let next = self.route.last().copied();
         let is_unsafe = next.is_some_and(|next| !self.is_safe(field, me, next, caution));
         if self.has_lost_its_goal() || is_unsafe {
             self.route.clear();
         }
-        if self.route.is_empty() && self.distracted == 0 {
+        if self.route.is_empty() && self.search_delay == 0 {
             let way = self
                 .way_to_prize(field, me)
                 .or_else(|| self.way_to_food(field, me, caution, usize::MAX));
@@ -108,7 +108,7 @@ impl Forager {
         };
         let way = way.filter(is_good);
         if way.is_none() {
-            self.distracted = seen / CELLS_PER_MOVE;
+            self.search_delay = seen / CELLS_PER_MOVE;
         }
         way
     }
@@ -140,7 +140,7 @@ impl Forager {
             let safety = (has_room, is_clear, is_sure, way_out.is_some());
             let preference = match way_out {
                 None => self.map.room(exit) as u64,
-                Some(_) if self.distracted > 0 => u64::from(exit == ahead),
+                Some(_) if self.search_delay > 0 => u64::from(exit == ahead),
                 // The longest way round packs the body tightly, which joins up the free cells.
                 Some(moves) if hunger % (2 * me.length as usize) < me.length as usize => {
                     moves as u64

@@ -117,10 +117,10 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
         seen
     }
 
-    /// The longest walk from `from`, left after move `now`, that turns up in `effort` tries. It stops
-    /// at `goal` moves. Unlike a quickest way, it can wind about until the body has made room.
-    pub fn longest_walk(&mut self, from: Cell, now: Time, goal: usize, effort: usize) -> Vec<Cell> {
-        let (mut walk, mut best) = (Vec::<Stride<WAYS>>::new(), Vec::new());
+    /// The moves of the longest walk from `from`, left after move `now`, that turns up in `effort`
+    /// tries, up to `goal`. Unlike a quickest way, it can wind about until the body has made room.
+    pub fn longest_walk(&mut self, from: Cell, now: Time, goal: usize, effort: usize) -> usize {
+        let (mut walk, mut longest) = (Vec::<Stride<WAYS>>::new(), 0);
         let mut untried = self.exits_by_room(from, now + 1);
         for _ in 0..effort {
             if walk.len() == goal {
@@ -131,19 +131,16 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
                 let opened = std::mem::replace(&mut self.opens[cell], time + self.length);
                 walk.push(Stride { cell, opened, untried });
                 untried = self.exits_by_room(cell, time + 1);
+                longest = longest.max(walk.len());
                 continue;
             }
-            if walk.len() > best.len() {
-                best = walk.iter().map(|stride| stride.cell).collect();
-            }
+
             let Some(last) = walk.pop() else { break };
             (self.opens[last.cell], untried) = (last.opened, last.untried);
         }
-        if walk.len() > best.len() {
-            best = walk.iter().map(|stride| stride.cell).collect();
-        }
+
         walk.iter().rev().for_each(|stride| self.opens[stride.cell] = stride.opened);
-        best
+        longest
     }
 
     /// The exits of `cell` that are open at `time`, the most hemmed in first. That wastes least room.

@@ -31,7 +31,7 @@ use cycle::CyclePilot;
 use map::Caution;
 use rival::Rival;
 
-// Hunger wears its caution down. These are moves without a new greatest length, for each cell.
+// It takes more risks the longer it goes without a new greatest length. These count moves for each cell.
 const SURE_UNTIL: usize = 8;
 const CAREFUL_UNTIL: usize = 12;
 const STALLED_AFTER: usize = 16;

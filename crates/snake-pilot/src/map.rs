@@ -11,7 +11,7 @@ const SMALL_BOARD: usize = 2500;
 const SIGHT: i32 = 8;
 /// The moves for which a cell counts as taken by a sweeper, or by what should never be touched.
 const SWEEPER_STAYS: Time = 4;
-const FOR_GOOD: Time = Time::MAX / 2;
+const NEVER: Time = Time::MAX / 2;
 
 /// The free cells, beside some for each of its own, that a snake is content to reach.
 const ROOM_ENOUGH: usize = 2000;
@@ -68,7 +68,7 @@ impl Map {
     }
 
     /// Takes each cell beside another head for that snake's body, which it may be by the next move.
-    pub fn shun_heads(&mut self, field: &Field, me: &Snake) {
+    pub fn avoid_heads(&mut self, field: &Field, me: &Snake) {
         let graph = &mut self.graph;
         for other in field.living().filter(|other| other.id != me.id) {
             for cell in graph.exits(graph.cell(other.head)) {
@@ -81,14 +81,14 @@ impl Map {
         for at in sight(field, me) {
             let cell = self.graph.cell(at);
             if caution != Caution::Reckless && field.is_doomed(at) {
-                self.graph.opens[cell] = FOR_GOOD;
+                self.graph.opens[cell] = NEVER;
             }
             match field.tile(at) {
                 Tile::Sweeper(_) => {
                     self.graph.opens[cell] = self.graph.opens[cell].max(SWEEPER_STAYS)
                 }
-                Tile::ClosedExit => self.graph.opens[cell] = FOR_GOOD,
-                Tile::Poison if caution != Caution::Reckless => self.graph.opens[cell] = FOR_GOOD,
+                Tile::ClosedExit => self.graph.opens[cell] = NEVER,
+                Tile::Poison if caution != Caution::Reckless => self.graph.opens[cell] = NEVER,
                 Tile::Pickup(_) => self.prizes.push(at),
                 tile if is_wall(tile) => self.close(field, at),
                 _ => {}
@@ -166,12 +166,12 @@ impl Map {
         out.map(|out| out.len())
     }
 
-    /// The longest walk found from the end of `way`, up to `goal` moves.
-    pub fn walk_after(&mut self, way: &[Cell], goal: usize) -> Vec<Cell> {
-        let Some(&end) = way.last() else { return Vec::new() };
-        // The tail is taken to be late, as it is after a meal or two.
-        let now = way.len() as Time - 1 - Time::from(self.graph.food[end]);
-        self.graph.after(way, |graph| graph.longest_walk(end, now, goal, WALK_EFFORT + 2 * goal))
+    /// For how many moves, up to `goal`, it finds room after a step to `next`.
+    pub fn endurance(&mut self, next: Cell, goal: usize) -> usize {
+        // The tail is taken to be a move late, as it is after a meal.
+        let now = -Time::from(self.graph.food[next]);
+        self.graph
+            .after(&[next], |graph| graph.longest_walk(next, now, goal, WALK_EFFORT + 2 * goal))
     }
 
     /// How many cells can be reached by way of `exit`.

@@ -9,7 +9,7 @@ use crate::map::Caution;
 use crate::territory::Territory;
 
 // What a hard snake weighs a move by, in cells of territory.
-const APPETITE: i32 = 200;
+const GOAL_WEIGHT: i32 = 200;
 const NO_WAY_OUT: i32 = 3000;
 /// For each of the next `HORIZON` moves that it finds no room for.
 const MISSING_MOVE: i32 = 300;
@@ -30,16 +30,16 @@ pub(crate) struct Rival {
     /// The meals that it had had at its last move.
     meals: u32,
     /// The state of its own xorshift generator, which decides its blunders.
-    whim: u32,
+    rng: u32,
 }
 
 impl Rival {
     pub fn new(field: &Field, me: &Snake, skill: Skill) -> Self {
         let first_food = field.food().first().map_or(0, |&at| field.size().index(at) as u32);
         let mut forager = Forager::new(field);
-        forager.distracted = stagger(field, me);
-        let whim = (first_food * 8 + u32::from(me.id.0) + 1).wrapping_mul(0x9e37_79b1);
-        Self { skill, forager, territory: Territory::default(), meals: me.foods + me.bonuses, whim }
+        forager.search_delay = stagger(field, me);
+        let rng = (first_food * 8 + u32::from(me.id.0) + 1).wrapping_mul(0x9e37_79b1);
+        Self { skill, forager, territory: Territory::default(), meals: me.foods + me.bonuses, rng }
     }
 
     /// `hunger` is the moves since it last grew.
@@ -66,11 +66,12 @@ impl Rival {
         }
         let has_eaten = std::mem::replace(&mut self.meals, me.foods + me.bonuses) < self.meals;
         if field.snakes().len() > 1 && (has_eaten || self.forager.has_lost_its_goal()) {
-            self.forager.distracted = self.reaction(field, me);
+            self.forager.search_delay = self.reaction(field, me);
         }
-        let worths = if self.skill == Skill::Hard { self.worths(field, me) } else { Vec::new() };
+        let scored_moves =
+            if self.skill == Skill::Hard { self.scored_moves(field, me) } else { Vec::new() };
         if caution != Caution::Reckless || is_easy {
-            self.forager.map.shun_heads(field, me);
+            self.forager.map.avoid_heads(field, me);
         }
         let next = self.forager.choose(field, me, caution, hunger)?;
 
@@ -78,10 +79,10 @@ impl Rival {
         if is_easy && next != ahead && self.one_in(LATE_TURN_ODDS) {
             return None;
         }
-        let appetite = self.appetite(field, me);
-        let best = worths
+        let goal_weight = self.goal_weight(field, me);
+        let best = scored_moves
             .into_iter()
-            .max_by_key(|option| option.worth + appetite * i32::from(option.cell == next));
+            .max_by_key(|option| option.worth + goal_weight * i32::from(option.cell == next));
         Some(best.map_or(next, |option| option.cell))
     }
 
@@ -95,7 +96,7 @@ impl Rival {
     }
 
     /// The cells of territory that a step towards its goal is worth.
-    fn appetite(&self, field: &Field, me: &Snake) -> i32 {
+    fn goal_weight(&self, field: &Field, me: &Snake) -> i32 {
         let others = field.living().filter(|other| other.id != me.id);
         let goal = self.forager.goal().unwrap_or(me.head);
         let is_lost =
@@ -103,11 +104,11 @@ impl Rival {
         // More length is only a risk to a snake that is well ahead. A prize adds none.
         let is_needless = others.clone().all(|other| other.score + SAFE_LEAD < me.score)
             && !self.forager.map.prizes.contains(&goal);
-        if is_lost || is_needless { 0 } else { APPETITE }
+        if is_lost || is_needless { 0 } else { GOAL_WEIGHT }
     }
 
     /// Each move that no other head can take, with its worth in the fight. Empty if there is no fight.
-    fn worths(&mut self, field: &Field, me: &Snake) -> Vec<Move> {
+    fn scored_moves(&mut self, field: &Field, me: &Snake) -> Vec<Move> {
         let mut moves = Vec::new();
         for cell in self.forager.open_cells(field, me) {
             let map = &mut self.forager.map;
@@ -121,7 +122,7 @@ impl Rival {
                 continue;
             };
             let horizon = (me.length as usize).min(HORIZON);
-            worth -= MISSING_MOVE * (horizon - map.walk_after(&[cell], horizon).len()) as i32;
+            worth -= MISSING_MOVE * (horizon - map.endurance(cell, horizon)) as i32;
             if map.way_out(field, me, &[cell]).is_none() {
                 worth -= NO_WAY_OUT;
             }
@@ -131,10 +132,10 @@ impl Rival {
     }
 
     fn one_in(&mut self, odds: u32) -> bool {
-        self.whim ^= self.whim << 13;
-        self.whim ^= self.whim >> 17;
-        self.whim ^= self.whim << 5;
-        self.whim.is_multiple_of(odds)
+        self.rng ^= self.rng << 13;
+        self.rng ^= self.rng >> 17;
+        self.rng ^= self.rng << 5;
+        self.rng.is_multiple_of(odds)
     }
 }
 

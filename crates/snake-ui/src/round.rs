@@ -49,8 +49,7 @@ impl Round {
     /// A new game for people.
     pub fn play(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
-        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
-        Self::new(game, PlayKind::People, source, Arc::new(replay))
+        Self::for_people(game, Arc::new(replay))
     }
 
     /// A new game for people, beside the ghost of `earlier`.
@@ -59,8 +58,7 @@ impl Round {
         let counts =
             |challenge| !matches!(challenge, Challenge::Stage(stage) if !progress.is_open(stage));
         let (game, replay) = earlier.race(counts, entropy)?;
-        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
-        Self::new(game, PlayKind::People, source, Arc::new(replay))
+        Self::for_people(game, Arc::new(replay))
     }
 
     /// A new game for the computer alone.
@@ -73,8 +71,7 @@ impl Round {
     /// A saved game, at the move where it was left.
     pub fn resume(replay: Arc<Replay>) -> Result<Self> {
         let game = replay.play()?;
-        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
-        Self::new(game, PlayKind::People, source, replay)
+        Self::for_people(game, replay)
     }
 
     /// The next round of its match, if that is undecided. A race has only one.
@@ -98,6 +95,11 @@ impl Round {
     pub fn watch(replay: Arc<Replay>) -> Result<Self> {
         let source = Source::Playback(replay.playback());
         Self::new(replay.first_position()?, PlayKind::Replay, source, replay)
+    }
+
+    fn for_people(game: Game, replay: Arc<Replay>) -> Result<Self> {
+        let source = Source::live(&game, game.rules().players, replay.setup.skill, true);
+        Self::new(game, PlayKind::People, source, replay)
     }
 
     fn new(game: Game, kind: PlayKind, source: Source, replay: Arc<Replay>) -> Result<Self> {

@@ -29,7 +29,7 @@ pub(crate) struct Series {
     /// Whether any round has had its result line.
     printed: bool,
     /// The daily game that was played last, whose line is printed when the run ends.
-    shares_day: Option<Date>,
+    last_daily: Option<Date>,
 }
 
 /// Gives each new round its own seed and id.
@@ -83,7 +83,7 @@ impl Series {
             maker,
             finished: false,
             printed: false,
-            shares_day: None,
+            last_daily: None,
         })
     }
 
@@ -148,7 +148,7 @@ impl Series {
                         Achievement::of(self.round.game(), &replay.setup, self.today)
                 {
                     self.progress.record(achievement);
-                    self.shares_day = self.played_day().or(self.shares_day);
+                    self.last_daily = self.played_day().or(self.last_daily);
                 }
                 let is_daily = self.played_day().is_some();
                 commands.push(Command::Store(Request::SaveGame(replay, occasion)));
@@ -183,7 +183,7 @@ impl Series {
             self.print_result(commands);
         }
         let line =
-            self.shares_day.and_then(|day| words::daily_line(day, &self.progress, self.today));
+            self.last_daily.and_then(|day| words::daily_line(day, &self.progress, self.today));
         commands.extend(line.map(Command::Print));
     }
 

@@ -1,8 +1,10 @@
-//! The few calls into the browser that every module here needs.
+//! The few calls into the browser that several modules here need.
 
 use anyhow::{Context, Result, anyhow};
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Document, EventTarget, Window};
+use web_sys::{
+    AddEventListenerOptions, Blob, Document, EventTarget, HtmlAnchorElement, Url, Window,
+};
 
 pub(crate) fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -43,4 +45,14 @@ pub(crate) fn on<E: JsCast + 'static>(
 /// What the browser threw, as an error.
 pub(crate) fn error(thrown: JsValue) -> anyhow::Error {
     anyhow!("{}", String::from(thrown.unchecked_into::<js_sys::Error>().to_string()))
+}
+
+/// Offers `text` to the player as a file.
+pub(crate) fn download(name: &str, text: &str) -> Result<()> {
+    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).map_err(error)?;
+    let link: HtmlAnchorElement = document()?.create_element("a").map_err(error)?.unchecked_into();
+    link.set_href(&Url::create_object_url_with_blob(&blob).map_err(error)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
 }

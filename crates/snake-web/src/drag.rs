@@ -34,7 +34,7 @@ impl Drag {
     pub fn move_to(&mut self, at: Point) -> Vec<Event> {
         let mut events = Vec::new();
         self.is_tap &= at.distance(self.start) <= TAP_SLACK;
-        if let Some(dir) = clear_way(at - self.stroke) {
+        if let Some(dir) = swipe_direction(at - self.stroke) {
             self.stroke = at;
             if self.heading.replace(dir) != Some(dir) {
                 events.push(Event::Swipe(dir));
@@ -50,7 +50,7 @@ impl Drag {
     }
 }
 
-fn clear_way(stroke: Point) -> Option<Dir> {
+fn swipe_direction(stroke: Point) -> Option<Dir> {
     let along = |dir: &Dir| dir.offset().x * stroke.x + dir.offset().y * stroke.y;
     let dir = Dir::ALL.into_iter().max_by_key(along)?;
     let (length, drift) = (along(&dir), along(&dir.sideways()[0]).abs());

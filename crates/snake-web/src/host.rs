@@ -19,7 +19,7 @@ use crate::speaker::Speaker;
 use crate::storage::LocalStorage;
 
 /// How long moves are made in one frame, however many are due.
-const MAX_MOVING: Duration = Duration::from_millis(8);
+const FRAME_BUDGET: Duration = Duration::from_millis(8);
 
 /// The host, as each of the page's listeners holds it.
 #[derive(Clone)]
@@ -135,7 +135,7 @@ impl Handle {
         // Even with no move due, the scene needs the time.
         self.update(Message::Tick);
         while self.with(|host| host.ui.next_wake()).is_some_and(|wake| wake <= clock())
-            && clock() - started < MAX_MOVING
+            && clock() - started < FRAME_BUDGET
         {
             self.update(Message::Tick);
         }

@@ -1,4 +1,4 @@
-//! How games get into the page and out of it: as links, and as files.
+//! How games get into the page, as links and as files, and out of it as links.
 
 use std::sync::Arc;
 
@@ -6,9 +6,9 @@ use anyhow::{Result, anyhow, ensure};
 use snake_data::Replay;
 use snake_ui::{Message, ShareOutcome, StartWith};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, DragEvent, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{DragEvent, File, FileReader, HtmlInputElement};
 
-use crate::browser::{document, element, error, on, window};
+use crate::browser::{element, error, on, window};
 use crate::host::Handle;
 
 /// What a link's fragment starts with. A fragment is never sent to the server.
@@ -70,15 +70,6 @@ pub(crate) fn pick_file() {
     if let Ok(picker) = element::<HtmlInputElement>("file") {
         picker.click();
     }
-}
-
-pub(crate) fn download(name: &str, text: &str) -> Result<()> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).map_err(error)?;
-    let link: HtmlAnchorElement = document()?.create_element("a").map_err(error)?.unchecked_into();
-    link.set_href(&Url::create_object_url_with_blob(&blob).map_err(error)?);
-    link.set_download(name);
-    link.click();
-    Ok(())
 }
 
 /// Puts `text` and a link to `game` on the clipboard or, failing that, the link in the address bar.

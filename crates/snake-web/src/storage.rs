@@ -13,8 +13,7 @@ use js_sys::{Function, Promise, Reflect};
 use snake_data::{Folder, Listed, Slot, Storage};
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{error, window};
-use crate::sharing;
+use crate::browser::{download, error, window};
 
 /// Other sites may share the origin, as on GitHub Pages.
 const PREFIX: &str = "snake/";
@@ -64,7 +63,7 @@ impl Storage for LocalStorage {
 
     fn write(&self, slot: &Slot, text: &str) -> Result<()> {
         if matches!(slot, Slot::In(Folder::Replays, _)) {
-            return sharing::download(&self.describe(slot), text);
+            return download(&self.describe(slot), text);
         }
         self.items()?.set_item(&key(slot), text).map_err(error)?;
         if matches!(slot, Slot::In(..)) {

@@ -35,7 +35,8 @@ impl Source {
 
     /// Whether the autopilot has the first snake, and is getting nowhere with it.
     pub fn has_stalled(&self) -> bool {
-        matches!(self, Self::Live { controllers, .. } if matches!(&controllers[0], Controller::Computer(pilot) if pilot.has_stalled()))
+        let Self::Live { controllers, .. } = self else { return false };
+        matches!(&controllers[0], Controller::Computer(pilot) if pilot.has_stalled())
     }
 
     pub fn steering(&mut self, id: SnakeId) -> Option<&mut Steering> {

@@ -9,7 +9,7 @@ use super::{Playing, Press, Ready, Screen, Transition, ready, round_command};
 use crate::session::Session;
 use crate::{hints, words};
 
-const FIGURES: u8 = 3;
+const COUNT_FROM: u8 = 3;
 const BEAT: Duration = Duration::from_millis(700);
 
 pub(super) struct Countdown {
@@ -22,7 +22,7 @@ pub(super) struct Countdown {
 impl Countdown {
     pub fn open(session: &mut Session) -> Box<dyn Screen> {
         session.play(Cue::Countdown);
-        Box::new(Self { figure: FIGURES, due: session.now + BEAT, tags: ready::tags(session) })
+        Box::new(Self { figure: COUNT_FROM, due: session.now + BEAT, tags: ready::tags(session) })
     }
 }
 

@@ -16,7 +16,7 @@ const REWIND_TIME: Duration = Duration::from_secs(5);
 
 /// What the hint line says for a moment, in place of the keys.
 #[derive(Clone, Copy, PartialEq)]
-enum Notice {
+enum Announcement {
     /// The round stands still, after a pause.
     GetReady,
     NewRecord,
@@ -25,7 +25,7 @@ enum Notice {
 }
 
 pub(crate) struct Playing {
-    notice: Option<Notice>,
+    notice: Option<Announcement>,
 }
 
 impl Playing {
@@ -89,10 +89,10 @@ impl Screen for Playing {
         }
         if let Some(notice) = self.notice {
             let message = match notice {
-                Notice::GetReady => hints::message(words::GET_READY),
-                Notice::NewRecord => hints::message(words::NEW_RECORD),
-                Notice::ExitIsOpen => hints::message(words::EXIT_IS_OPEN),
-                Notice::ClosingIn => hints::error(words::CLOSING_IN),
+                Announcement::GetReady => hints::message(words::GET_READY),
+                Announcement::NewRecord => hints::message(words::NEW_RECORD),
+                Announcement::ExitIsOpen => hints::message(words::EXIT_IS_OPEN),
+                Announcement::ClosingIn => hints::error(words::CLOSING_IN),
             };
             // A finger has no other way to pause.
             let pause = hints::action(session, Action::Pause, words::hint::PAUSE)
@@ -124,7 +124,7 @@ impl Screen for Playing {
         if session.round_mut().move_if_due(now) {
             session.after_move();
         }
-        if self.notice == Some(Notice::GetReady) && !session.round().is_held() {
+        if self.notice == Some(Announcement::GetReady) && !session.round().is_held() {
             session.play(Cue::Go);
         }
         if self.notice != notice(session) || session.round().is_over() {
@@ -134,15 +134,15 @@ impl Screen for Playing {
     }
 }
 
-fn notice(session: &Session) -> Option<Notice> {
+fn notice(session: &Session) -> Option<Announcement> {
     if session.round().is_held() {
-        Some(Notice::GetReady)
+        Some(Announcement::GetReady)
     } else if session.now < session.record_notice_until {
-        Some(Notice::NewRecord)
+        Some(Announcement::NewRecord)
     } else if session.round().field().open_exit().is_some() {
-        Some(Notice::ExitIsOpen)
+        Some(Announcement::ExitIsOpen)
     } else if session.round().field().is_closing_in() {
-        Some(Notice::ClosingIn)
+        Some(Announcement::ClosingIn)
     } else {
         None
     }
