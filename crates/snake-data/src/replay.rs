@@ -120,11 +120,6 @@ impl Replay {
         Ok((game, replay))
     }
 
-    /// Whether it is played beside a ghost.
-    pub fn is_race(&self) -> bool {
-        self.ghost.is_some()
-    }
-
     /// In a race, the game that is raced against.
     pub fn ghost(&self) -> Option<Result<Self>> {
         let mut ghost = Self { tracks: self.ghost.as_deref()?.into(), ghost: None, ..self.clone() };

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use snake_core::{Drawn, Renderer};
-use snake_data::{Level, Lookup, Request, SettingsFile, Slot, Storage, Store};
+use snake_data::{Level, Lookup, SettingsFile, Slot, Storage, Store};
 use snake_ui::{Command, Message, Platform, SoundSupport, Ui, UiConfig};
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +29,8 @@ pub(crate) struct Host {
     pub screen: Screen,
     pub speaker: Speaker,
     pub store: Store<LocalStorage>,
+    /// Whether the address is a link whose game has not begun.
+    pub is_at_link: bool,
     ui: Ui,
     /// The time of the last message. A frame's own time may be a little earlier than an event's.
     now: Duration,
@@ -58,6 +60,7 @@ impl Handle {
             store,
             ui,
             now: Duration::ZERO,
+            is_at_link: false,
             frame_is_asked_for: false,
             timer: None,
         };
@@ -105,9 +108,6 @@ impl Handle {
     fn perform(&self, command: Command) -> Vec<Message> {
         match command {
             Command::Store(request) => {
-                if matches!(&request, Request::SaveGame(replay, _) if replay.is_race()) {
-                    sharing::leave_link();
-                }
                 return self
                     .with(|host| host.store.perform(request))
                     .into_iter()
@@ -143,6 +143,9 @@ impl Handle {
             host.frame_is_asked_for = false;
             host.screen.show(&host.ui.scene())
         });
+        if self.with(|host| host.ui.game().moves() > 0 && std::mem::take(&mut host.is_at_link)) {
+            sharing::leave_link();
+        }
         self.update(Message::Visible(drawn != Drawn::TooSmall));
         if let Some(timer) = self.with(|host| host.timer.take()) {
             window().clear_timeout_with_handle(timer);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use snake_core::{Cue, Hint, SnakeId};
 use snake_data::Action;
 
-use super::{Playing, Press, Ready, Screen, Transition, ready, round_command};
+use super::{Paused, Playing, Press, Ready, Screen, Transition, ready, round_command};
 use crate::session::Session;
 use crate::{hints, words};
 
@@ -32,7 +32,7 @@ impl Screen for Countdown {
             Some(Action::Steer { player, dir }) => {
                 session.round_mut().aim(SnakeId(player as u8), dir)
             }
-            Some(Action::Pause) => return Transition::Base(Ready::open(session)),
+            Some(Action::Pause) => return Transition::Base(Paused::asked(session)),
             _ => return round_command(press, session).unwrap_or(Transition::Stay),
         }
         Transition::Stay

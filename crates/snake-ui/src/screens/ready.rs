@@ -153,11 +153,12 @@ fn other_offers(session: &Session) -> Vec<Hint> {
     offers.filter_map(|offer| hints::unbound(session, offer.key, offer.label)).collect()
 }
 
-/// What to know before this game: how the last try ended, a stage's idea, or the twists.
+/// What to know before this game: how the last try ended, what a ghost scored, a stage's idea, or the twists.
 fn briefing(session: &Session) -> Vec<String> {
     let setup = session.round().setup();
     match (&session.last_failure, &setup.level) {
         (Some(failure), _) => vec![failure.clone()],
+        _ if let Some(ghost) = session.round().ghost() => vec![words::ghost_to_beat(ghost)],
         (None, Some(level)) if level.stage.is_some() && !level.comment.is_empty() => {
             vec![level.comment.clone()]
         }

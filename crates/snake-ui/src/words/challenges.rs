@@ -80,6 +80,15 @@ pub fn daily_line(day: Date, progress: &Progress, today: Date) -> Option<String>
     Some(line)
 }
 
+pub(crate) fn ghost_to_beat(ghost: &Ghost) -> String {
+    let result = ghost.replay().result;
+    if ghost.reaches_exit() {
+        format!("Race a ghost that took {} moves", result.moves)
+    } else {
+        format!("Race a ghost that scored {}", result.score)
+    }
+}
+
 /// Who won a race that is over. On a stage the quicker finish does, and else the higher score.
 pub(crate) fn race_result(round: &Round, ghost: &Ghost) -> String {
     let (ours, theirs) = (round.summary(), ghost.replay().result);

@@ -153,7 +153,13 @@ fn a_copied_link_races_its_ghost_and_a_bad_one_is_explained_as_text() {
     drop(sender);
 
     let friend = Browser::start(DESKTOP);
-    crash(friend.open(&fragment).wait_for("Ahead 0")).wait_for("Level with the ghost");
+    friend
+        .open(&fragment)
+        .wait_for("Race a ghost that scored 5")
+        .press("ArrowUp")
+        .wait_for("Score 1");
+    friend.reload().wait_for("Continue (score").press("Enter").wait_for("Ahead 0");
+    crash(&friend).wait_for("Level with the ghost");
     friend.open(&fragment[..fragment.len() - 9]).wait_for("The link is damaged").press("Escape");
     friend.open(&format!("#race={}", "A".repeat(100_000))).wait_for("too long").press("Escape");
 
