@@ -173,6 +173,17 @@ impl Canvas {
         self.each_row(rect, |_, row| row.fill(colour.0));
     }
 
+    /// Copies the pixels of `from` to the rectangle at `to`. The two may overlap.
+    pub fn copy(&mut self, from: Rect, to: Point) {
+        let Size { width, height } = from.size;
+        for nth in 0..height {
+            // A row is read before it is written over.
+            let row = Point::new(0, if to.y > from.origin.y { height - 1 - nth } else { nth });
+            let start = self.size.index(from.origin + row);
+            self.pixels.copy_within(start..start + width as usize, self.size.index(to + row));
+        }
+    }
+
     /// Blends into each pixel of `rect` the paint for its centre.
     #[inline]
     pub fn paint(&mut self, rect: Rect, shader: impl Fn(Vec2) -> Paint) {

@@ -12,4 +12,4 @@ mod text;
 
 pub use layout::{Device, Monitor, window_for};
 pub use paint::icon;
-pub use picture::Picture;
+pub use picture::{Picture, Scroll};

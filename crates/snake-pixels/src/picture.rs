@@ -15,6 +15,17 @@ use crate::text::Font;
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
+/// How a display that can copy its own pixels gets to a scene whose view has scrolled.
+#[derive(Clone, Debug)]
+pub struct Scroll {
+    /// The pixels that are still in view, where they were.
+    pub from: Rect,
+    /// Where their top left corner is now.
+    pub to: Point,
+    /// The parts that differ after that copy.
+    pub changes: Vec<Rect>,
+}
+
 /// A [`Renderer`] into pixels, which needs no window.
 pub struct Picture {
     canvas: Canvas,
@@ -23,6 +34,7 @@ pub struct Picture {
     tracker: ChangeTracker,
     layout: Option<Layout>,
     changes: Vec<Rect>,
+    scroll: Option<Scroll>,
     targets: Targets,
 }
 
@@ -37,6 +49,7 @@ impl Picture {
             tracker: ChangeTracker::default(),
             layout: None,
             changes: Vec::new(),
+            scroll: None,
             targets: Targets::default(),
         })
     }
@@ -77,30 +90,56 @@ impl Picture {
     pub fn changes(&self) -> &[Rect] {
         &self.changes
     }
+
+    /// A cheaper way to the same picture as by the [`changes`](Self::changes), if the view scrolled.
+    pub fn scroll(&self) -> Option<&Scroll> {
+        self.scroll.as_ref()
+    }
+
+    /// Moves the field's pixels along with the view, and marks the cells that this leaves unpainted.
+    fn follow_view(&mut self, before: Layout, layout: Layout) {
+        let (area, shift) = (layout.area, before.view.origin - layout.view.origin);
+        let kept = Rect { origin: area.origin + shift, ..area }.within(area);
+        let cells = layout.cells_under(area);
+        if kept.size.area() == 0 {
+            return self.tracker.mark(cells);
+        }
+        let from = Rect { origin: kept.origin - shift, ..kept };
+        self.canvas.copy(from, kept.origin);
+        self.scroll = Some(Scroll { from, to: kept.origin, changes: Vec::new() });
+
+        self.tracker.scroll_to(cells);
+        let column = if shift.x > 0 { area.origin.x } else { kept.right() };
+        let row = if shift.y > 0 { area.origin.y } else { kept.bottom() };
+        for uncovered in [
+            Rect::new(column, area.origin.y, shift.x.abs(), area.size.height),
+            Rect::new(area.origin.x, row, area.size.width, shift.y.abs()),
+        ] {
+            self.tracker.mark(layout.cells_under(uncovered));
+        }
+    }
 }
 
 impl Renderer for Picture {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
-        let unit = self.unit();
-        let Self { canvas, font, changes, targets, .. } = self;
-        let everything = Rect::from(canvas.size);
-        changes.clear();
+        let (unit, everything) = (self.unit(), Rect::from(self.size()));
+        self.changes.clear();
+        self.scroll = None;
         if !unit.is_playable() {
-            paint::too_small(canvas, font, scene);
-            changes.push(everything);
+            paint::too_small(&mut self.canvas, &mut self.font, scene);
+            self.changes.push(everything);
             return Ok(Drawn::TooSmall);
         }
         let layout = Layout::new(scene, unit, self.layout);
-        let cells = layout.cells_under(layout.area);
-        let mut painter = Painter { canvas, font, targets, scene, layout };
-        let before = self.layout.replace(layout);
-        if !before.is_some_and(|before| layout.has_surround_of(before)) {
-            self.tracker.reset();
-        } else if before != Some(layout) {
-            // The view has scrolled, if only by a pixel.
-            self.tracker.mark(cells);
+        match self.layout.replace(layout) {
+            Some(before) if before == layout => {}
+            Some(before) if layout.has_surround_of(before) => self.follow_view(before, layout),
+            _ => self.tracker.reset(),
         }
 
+        let Self { canvas, font, changes, targets, .. } = self;
+        let mut painter = Painter { canvas, font, targets, scene, layout };
+        let cells = layout.cells_under(layout.area);
         let changed = self.tracker.update(scene, cells, animated_cells(scene, cells));
         let fresh = changed.everything;
         if fresh {
@@ -132,6 +171,11 @@ impl Renderer for Picture {
         }
         if fresh {
             *changes = vec![everything];
+            self.scroll = None;
+        } else if let Some(scroll) = &mut self.scroll {
+            scroll.changes.clone_from(changes);
+            changes.retain(|rect| rect.within(layout.area) != *rect);
+            changes.push(layout.area);
         }
         let moving = scene.clock.is_some() || !scene.effects.is_empty();
         Ok(if moving { Drawn::Again(FRAME) } else { Drawn::Done })

@@ -4,8 +4,8 @@
 
 use snake_app::check;
 use snake_app::headless::{self, Step};
-use snake_core::{Dir, Drawn, Point, Renderer, Rgb, Role, Scene, Size, SnakeId, Theme};
-use snake_pixels::Picture;
+use snake_core::{Dir, Drawn, Point, Rect, Renderer, Rgb, Role, Scene, Size, SnakeId, Theme};
+use snake_pixels::{Picture, Scroll};
 
 /// The window that the default board opens in, where its cells have 30 pixels.
 const USUAL: Size = Size::new(760, 640);
@@ -67,13 +67,26 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
         fresh: Picture,
         /// What a display that was sent only the changes would show.
         display: Vec<u32>,
+        scrolls: usize,
     }
     impl Renderer for Compared {
         fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
             let (size, drawn) = (self.picture.size(), self.picture.draw(scene)?);
-            for at in self.picture.changes().iter().flat_map(|rect| rect.points()) {
-                self.display[size.index(at)] = self.picture.pixels()[size.index(at)];
+            let send = |display: &mut [u32], changes: &[Rect]| {
+                for at in changes.iter().flat_map(|rect| rect.points()) {
+                    display[size.index(at)] = self.picture.pixels()[size.index(at)];
+                }
+            };
+            if let Some(Scroll { from, to, changes }) = self.picture.scroll() {
+                let mut copied = self.display.clone();
+                for at in from.points() {
+                    copied[size.index(at - from.origin + *to)] = self.display[size.index(at)];
+                }
+                send(&mut copied, changes);
+                assert!(copied == self.picture.pixels(), "{:?}", scene.status);
+                self.scrolls += 1;
             }
+            send(&mut self.display, self.picture.changes());
             self.fresh.resize(size);
             self.fresh.draw(scene)?;
             assert!(self.display == self.fresh.pixels(), "{:?}", scene.status);
@@ -89,6 +102,7 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
         picture: Picture::new(size).unwrap(),
         fresh: Picture::new(size).unwrap(),
         display: vec![0; size.area()],
+        scrolls: 0,
     };
     check::renderer(&mut compared).unwrap();
     for options in [
@@ -100,6 +114,7 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
         let options = format!("{options} --autopilot --speed 25 --seed 2");
         headless::play(&options, &[Step::wait(3500)], &mut compared).unwrap();
     }
+    assert!(compared.scrolls > 0);
 }
 
 #[test]
@@ -116,7 +131,7 @@ fn no_size_of_window_is_a_problem() {
 #[test]
 fn the_handheld_display_has_only_flat_dots() {
     let lcd = picture("--theme handheld --level pond", &[Step::arrow(Dir::Right), Step::wait(50)]);
-    let middle = snake_core::Rect::new(200, 150, 360, 340);
+    let middle = Rect::new(200, 150, 360, 340);
     let colours: std::collections::HashSet<u32> =
         middle.points().map(|at| lcd.pixels()[USUAL.index(at)]).collect();
     // Floor, unlit dots, wall, food and snake, with no blend of any two.

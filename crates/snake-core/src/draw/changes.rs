@@ -92,6 +92,23 @@ impl ChangeTracker {
         self.dirty_next.extend(cells.points());
     }
 
+    /// Notes that the renderer has moved its picture along with the view, which is now `view`.
+    /// Without this call, a new view is painted whole.
+    pub fn scroll_to(&mut self, view: Rect) {
+        let Some(shown) = &mut self.shown else { return };
+        let before = std::mem::replace(&mut shown.view, view);
+        let mut tiles = Vec::with_capacity(view.size.area());
+        for at in view.points() {
+            if before.contains(at) {
+                tiles.push(self.tiles[before.size.index(at - before.origin)]);
+            } else {
+                tiles.push(Tile::Floor);
+                self.dirty_next.push(at);
+            }
+        }
+        self.tiles = tiles;
+    }
+
     /// Forgets the screen, so that the next scene is painted whole.
     pub fn reset(&mut self) {
         self.shown = None;

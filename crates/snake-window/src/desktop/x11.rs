@@ -18,7 +18,7 @@ use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::io::Errno;
 use snake_core::{Rect, Waker};
-use snake_pixels::{Monitor, Picture};
+use snake_pixels::{Monitor, Picture, Scroll};
 use x11_dl::xlib::{self, Display};
 
 use crate::Wake;
@@ -131,7 +131,11 @@ impl Desktop {
 
     /// Sends the changed parts of `picture`, if that is less than all. Returns whether it did.
     pub fn patch(&mut self, picture: &Picture) -> bool {
-        let (size, changes) = (picture.size(), picture.changes());
+        let size = picture.size();
+        let changes = match picture.scroll() {
+            Some(scroll) if self.copy(scroll) => &scroll.changes,
+            _ => picture.changes(),
+        };
         if changes.contains(&size.into()) {
             return false;
         }
@@ -171,6 +175,24 @@ impl Desktop {
             (xlib.XFlush)(display);
         }
         true
+    }
+
+    /// Has the server move the pixels of `scroll`. Returns whether it had them all: it has none of
+    /// a part that is covered or off the screen.
+    fn copy(&mut self, scroll: &Scroll) -> bool {
+        let (xlib, display) = (&self.ours.xlib, self.display);
+        let (Rect { origin: from, size }, to) = (scroll.from, scroll.to);
+        let (width, height) = (size.width as c_uint, size.height as c_uint);
+        let mut event = xlib::XEvent { pad: [0; 24] };
+        // SAFETY: `display` is open, and `event` has room for any event.
+        unsafe {
+            let context = (xlib.XDefaultGC)(display, (xlib.XDefaultScreen)(display));
+            (xlib.XCopyArea)(
+                display, self.id, self.id, context, from.x, from.y, width, height, to.x, to.y,
+            );
+            (xlib.XSync)(display, xlib::False);
+            !errors::is_lost() && (xlib.XCheckTypedEvent)(display, xlib::NoExpose, &mut event) != 0
+        }
     }
 }
 

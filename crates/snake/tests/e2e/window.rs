@@ -75,7 +75,10 @@ impl<'a> Seat<'a> {
         let rect = self.desktop.rect(&self.window);
         let mut picture = Picture::new(rect.size).unwrap();
         headless::play(&self.options, script, &mut picture).unwrap();
-        let same = |(): &mut ()| (self.desktop.pixels(rect) == picture.pixels()).then_some(());
+        let on_screen = rect.within(SCREEN.into()).points();
+        let expected: Vec<u32> =
+            on_screen.map(|at| picture.pixels()[rect.size.index(at - rect.origin)]).collect();
+        let same = |(): &mut ()| (self.desktop.pixels(rect) == expected).then_some(());
         wait_until(&mut (), same, |()| format!("the picture of {script:?}"));
     }
 
@@ -101,6 +104,17 @@ fn a_game_from_the_first_key_to_the_next_game() {
     seat.desktop.press("ctrl+c");
     assert_eq!(seat.process.status(), Some(0));
     assert!(home.read("err").starts_with("Steer: arrows, wasd or hjkl. Pause: p"));
+}
+
+#[test]
+fn a_board_scrolls_whole_even_from_off_the_screen() {
+    let (home, script) = (Home::new(), &mut Vec::new());
+    let seat = Seat::start(&home, "300 300 --speed 0.5 --seed 1 --no-animation");
+    seat.press(script, &"ds".repeat(15));
+    seat.desktop.with(&seat.window, "windowmove", &format!("{} 0", SCREEN.width - 700));
+    seat.desktop.press(&"d ".repeat(10));
+    script.extend([Step::key('d')].into_iter().cycle().take(10).chain([Step::wait(100)]));
+    seat.wait_for(script);
 }
 
 #[test]
