@@ -70,11 +70,16 @@ pub fn compare() {
 
 fn measure(Contender { name, command, start, countdown, pause }: Contender) -> Column<5> {
     let desktop = Desktop::start(Size::new(1100, 850)).managed();
-    let game = desktop.run(command);
+    let mut game = desktop.run(command);
     sleep(2 * SECOND);
     desktop.press(start);
     sleep(countdown * SECOND + SECOND / 4);
-    let (usage, memory) = (Usage::over(&game, 3 * SECOND), memory(&game));
+    let usage = Usage::over(&game, 3 * SECOND);
+    if let Some(status) = game.0.try_wait().unwrap() {
+        println!("{name} ended while it was measured, with {status}");
+        return Column { name, figures: [None; 5] };
+    }
+    let memory = memory(&game);
     let gaps = name.starts_with("window").then(|| {
         let window = desktop.rect(&desktop.window("^Snake$"));
         // One line of pixels along the snake's row.
