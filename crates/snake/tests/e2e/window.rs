@@ -109,7 +109,7 @@ fn a_game_from_the_first_key_to_the_next_game() {
 #[test]
 fn a_board_scrolls_whole_even_from_off_the_screen() {
     let (home, script) = (Home::new(), &mut Vec::new());
-    let seat = Seat::start(&home, "300 300 --speed 0.5 --seed 1 --no-animation");
+    let seat = Seat::start(&home, &format!("300 300 {BY_HAND} --no-animation"));
     seat.press(script, &"ds".repeat(15));
     seat.desktop.with(&seat.window, "windowmove", &format!("{} 0", SCREEN.width - 700));
     seat.desktop.press(&"d ".repeat(10));
