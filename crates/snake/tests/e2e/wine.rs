@@ -22,7 +22,8 @@ fn wine(home: &Home, args: &str) -> Command {
         "set APPDATA={folder}AppData&& set USERPROFILE={folder}user&& Z:{} {args}",
         exe.replace('/', "\\")
     );
-    let mut command = home.command("wine", "cmd /c");
+    // Ctrl-C ends cmd at once, and Linux then hangs up on the game, which Windows would not do.
+    let mut command = home.command("env", "--ignore-signal=HUP wine cmd /c");
     command.arg(script).env("WINEPREFIX", prefix).env("WINEDEBUG", "-all");
     command.env_remove("XDG_DATA_HOME").env_remove("XDG_CONFIG_HOME");
     command
@@ -74,9 +75,13 @@ fn ctrl_c_saves_the_game() {
     let home = Home::new();
     let mut terminal = Terminal::start(wine(&home, GAME));
     terminal.wait("the first frame", |it| it.text().contains("quit").then_some(()));
-    terminal.send("ww\x03").status();
-    assert!(home.run("replay AppData/snake/replays/last.toml --check").ok().starts_with("Score 2"));
-    assert!(home.path("AppData/snake/left").exists());
+    terminal.send("w");
+    // wine makes a signal of Ctrl-C, which would overtake the keys.
+    terminal.wait("play", |it| it.text().replace('\n', "").contains("pause").then_some(()));
+    terminal.send("\x03");
+    wait_for_file(&home, "AppData/snake/replays/last.toml");
+    assert!(home.run("replay AppData/snake/replays/last.toml --check").ok().contains("unfinished"));
+    wait_for_file(&home, "AppData/snake/left");
 }
 
 /// Beside a window the console is not raw, so Ctrl-C comes to the handler that a closed console does.
