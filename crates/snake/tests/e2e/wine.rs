@@ -16,6 +16,8 @@ const RESULT: &str = "Score 5, length 7, 6 moves. Hit a wall.";
 fn wine(home: &Home, args: &str) -> Command {
     let [exe, prefix] = ["SNAKE_EXE", "WINEPREFIX"]
         .map(|name| env::var(name).expect("run this by cargo xtask ports"));
+    // The prefix is the tests' own. A session left there by an earlier test would keep its display.
+    home.command("wineserver", "--kill").env("WINEPREFIX", &prefix).status().unwrap();
     // wine sets these two itself, so they are set again inside it.
     let folder = format!("Z:{}", home.path("").display()).replace('/', "\\");
     let script = format!(
