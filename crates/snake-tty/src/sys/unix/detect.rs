@@ -6,7 +6,7 @@ use std::io::stdout;
 
 use anyhow::{Result, ensure};
 use snake_core::Size;
-use termini::{NumberCapability, StringCapability, TermInfo};
+use term::terminfo::{TermInfo, searcher};
 
 use crate::{Capabilities, Depth, Repertoire};
 
@@ -24,10 +24,16 @@ fn claimed_colours() -> Result<i32> {
     let name = variable("TERM");
     ensure!(!name.is_empty(), "the terminal type is unknown; {CURE}");
     // A type that this host has not heard of, as over ssh, is a new one, and those all have 256.
-    let Ok(info) = TermInfo::from_name(&name) else { return Ok(256) };
-    let addressable = info.raw_string_cap(StringCapability::CursorAddress).is_some();
+    let path = searcher::get_dbpath_for_term(&name);
+    let Some(Ok(info)) = path.map(TermInfo::from_path) else { return Ok(256) };
+    // A capability that an entry cancels is an empty string, or the number 0xfffe.
+    let addressable = info.strings.get("cup").is_some_and(|sequence| !sequence.is_empty());
     ensure!(addressable, "the terminal type {name:?} cannot move the cursor; {CURE}");
-    Ok(info.number_cap(NumberCapability::MaxColors).unwrap_or(0))
+    Ok(match info.numbers.get("colors") {
+        None | Some(0xfffe) => 0,
+        // In entries with 32-bit numbers, "absent" and "cancelled" are negative.
+        Some(&colours) => colours.cast_signed().max(0),
+    })
 }
 
 /// The terminal's columns and rows now.
