@@ -167,6 +167,13 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    /// The smallest rectangle that holds both it and `other`.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.origin.x.min(other.origin.x), self.origin.y.min(other.origin.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right - x, bottom - y)
+    }
+
     /// A rectangle of `size` in the middle of this one.
     pub fn centred(self, size: Size) -> Self {
         let gap = Size::new(self.size.width - size.width, self.size.height - size.height);

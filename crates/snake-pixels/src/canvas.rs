@@ -49,7 +49,18 @@ impl Vec2 {
         Point::new(self.x.round() as i32, self.y.round() as i32)
     }
 
-    /// The pixels within `reach` of it.
+    /// The pixels that an ellipse around it touches.
+    pub fn ellipse_bounds(self, radii: Self) -> Rect {
+        let [first, last] =
+            [self - radii, self + radii].map(|at| Point::new(at.x as i32, at.y as i32));
+        Rect::spanning(first, last)
+    }
+
+    pub fn disc_bounds(self, radius: f32) -> Rect {
+        self.ellipse_bounds(Self::new(radius, radius))
+    }
+
+    /// The pixels within `reach` of it, and a margin.
     pub fn square(self, reach: f32) -> Rect {
         let reach = reach as i32 + 2;
         Rect { origin: self.pixel(), size: Size::default() }.grown(reach, reach)
@@ -112,9 +123,9 @@ impl Stroke {
         (at - line * along).length() - self.radii[0] - (self.radii[1] - self.radii[0]) * along
     }
 
+    /// The pixels that it touches.
     pub fn bounds(&self) -> Rect {
-        let reach = (self.to - self.from).length() / 2.0 + self.radii[0].max(self.radii[1]);
-        ((self.from + self.to) * 0.5).square(reach)
+        self.from.disc_bounds(self.radii[0]).joined(self.to.disc_bounds(self.radii[1]))
     }
 }
 
@@ -197,7 +208,7 @@ impl Canvas {
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Rgb) {
-        self.paint(centre.square(radius), |at| {
+        self.paint(centre.disc_bounds(radius), |at| {
             Paint::edge(colour, (at - centre).length() - radius)
         });
     }

@@ -102,7 +102,8 @@ impl Picture {
         let kept = Rect { origin: area.origin + shift, ..area }.within(area);
         let cells = layout.cells_under(area);
         if kept.size.area() == 0 {
-            return self.tracker.mark(cells);
+            self.tracker.mark(cells);
+            return;
         }
         let from = Rect { origin: kept.origin - shift, ..kept };
         self.canvas.copy(from, kept.origin);

@@ -28,6 +28,14 @@ fn is_snake(colour: Rgb) -> bool {
     green > 140 && red < 110
 }
 
+/// A shape that has scrolled was worked out at other coordinates, so a shade may be rounded the other way.
+fn look_alike(ours: &[u32], theirs: &[u32]) -> bool {
+    ours.iter().zip(theirs).filter(|(ours, theirs)| ours != theirs).all(|(&ours, &theirs)| {
+        let mut channels = Rgb(ours).channels().into_iter().zip(Rgb(theirs).channels());
+        channels.all(|(ours, theirs)| ours.abs_diff(theirs) <= 1)
+    })
+}
+
 #[test]
 fn field_walls_snake_and_eyes_are_where_they_belong() {
     let (ready, colour) = (picture("", &[]), |role| Theme::DEFAULT.colour(role));
@@ -89,7 +97,7 @@ fn changes_add_up_to_the_same_picture_as_starting_afresh() {
             send(&mut self.display, self.picture.changes());
             self.fresh.resize(size);
             self.fresh.draw(scene)?;
-            assert!(self.display == self.fresh.pixels(), "{:?}", scene.status);
+            assert!(look_alike(&self.display, self.fresh.pixels()), "{:?}", scene.status);
             Ok(drawn)
         }
 

@@ -62,12 +62,20 @@ impl Rgb {
     /// This colour mixed with `other`, from none at 0 to all at 1.
     #[inline]
     pub fn mix(self, other: Self, amount: f32) -> Self {
-        let amount = ((amount * 256.0) as u32).min(256);
-        let part = |mask: u32| {
-            (((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8) & mask
+        let amount = amount.clamp(0.0, 1.0);
+        let channel = |shift: u32| {
+            let [from, to] = [self, other].map(|colour| ((colour.0 >> shift) & 0xff) as f32);
+            round_to_byte(from + (to - from) * amount) << shift
         };
-        Self(part(0xff00ff) | part(0x00ff00))
+        Self(channel(16) | channel(8) | channel(0))
     }
+}
+
+/// Rounds a `value` from 0 to 255. Adding 2^23 leaves the whole number in a float's lowest bits.
+/// Unlike `as u32`, which must saturate, this lets the compiler mix several pixels at once.
+#[inline]
+fn round_to_byte(value: f32) -> u32 {
+    (value + 8_388_608.0).to_bits() & 0xff
 }
 
 /// A look, shared by all frontends.

@@ -10,7 +10,7 @@ use crate::canvas::{BLACK, Canvas, Paint, Stroke, Vec2, WHITE, rounded_distance}
 /// An apple that breathes, over a soft shadow.
 pub(super) fn apple(canvas: &mut Canvas, theme: &Theme, place: Place, time: f32) {
     let shadow = place.at(0.0, 0.36);
-    canvas.paint(shadow.square(0.36 * place.side), |at| {
+    canvas.paint(shadow.ellipse_bounds(Vec2::new(0.36, 0.13) * place.side), |at| {
         let from = (at - shadow) * place.side.recip();
         Paint { colour: BLACK, alpha: 0.3 - 2.4 * from.x * from.x - 20.0 * from.y * from.y }
     });
@@ -28,7 +28,7 @@ pub(super) fn apple(canvas: &mut Canvas, theme: &Theme, place: Place, time: f32)
         radii: [0.27 * side, 0.25 * side],
     });
     let (keep_clear, dark) = (place.at(-0.14, -0.06), red.mix(BLACK, 0.32));
-    canvas.paint(place.at(0.0, 0.06).square(0.38 * side), |at| {
+    canvas.paint(lobes[0].bounds().joined(lobes[1].bounds()), |at| {
         let shade = (at - keep_clear).dot(at - keep_clear) * (3.0 / (side * side));
         Paint::edge(red.mix(dark, shade), lobes[0].distance(at).min(lobes[1].distance(at)))
     });
