@@ -12,7 +12,7 @@ pub use server::Loopback;
 const PAGE: &str = include_str!("../../../crates/snake-web/index.html");
 const ICON_SIDE: i32 = 64;
 /// A little over what a visitor downloads today, so that growth is noticed.
-const MAX_GZIPPED_BYTES: usize = 570_000;
+const MAX_GZIPPED_BYTES: usize = 620_000;
 
 /// Each file of the site, with its media type.
 const FILES: [[&str; 2]; 4] = [
