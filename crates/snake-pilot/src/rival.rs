@@ -64,7 +64,9 @@ impl Rival {
         if self.skill != Skill::Hard {
             self.forager.map.prizes.clear();
         }
-        let has_eaten = std::mem::replace(&mut self.meals, me.foods + me.bonuses) < self.meals;
+        let meals = me.foods + me.bonuses;
+        let has_eaten = meals > self.meals;
+        self.meals = meals;
         if field.snakes().len() > 1 && (has_eaten || self.forager.has_lost_its_goal()) {
             self.forager.search_delay = self.reaction(field, me);
         }
