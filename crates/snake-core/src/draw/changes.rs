@@ -118,7 +118,9 @@ impl ChangeTracker {
         self.dirty.clear();
         self.dirty.extend(view.points());
         self.tiles.clear();
-        self.tiles.extend(view.points().map(|at| scene.field.tile(at)));
+        for y in view.origin.y..view.bottom() {
+            self.tiles.extend(&scene.field.row(y)[view.origin.x as usize..view.right() as usize]);
+        }
     }
 
     fn take_changed_cells(&mut self, scene: &Scene, view: Rect) {
