@@ -18,6 +18,9 @@ use crate::{Capabilities, Colour, Depth, Style, chrome};
 /// The time between two frames of an effect.
 const EFFECT_FRAME: Duration = Duration::from_millis(60);
 
+/// No cell is ever drawn with a control character, so all differ from this.
+const UNKNOWN: Cell = Grid::BLANK.pen.cell('\x7f');
+
 /// A character to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
@@ -106,15 +109,17 @@ impl Screen {
         }
         let drawn = self.paint(scene);
 
-        // No cell is ever drawn with a control character, so all differ from this.
-        self.shown.resize(size.area(), Grid::BLANK.pen.cell('\x7f'));
+        self.shown.resize(size.area(), UNKNOWN);
         for at in self.touched.drain(..).flat_map(Rect::points) {
             let cell = self.grid.cells[size.index(at)];
             let old = std::mem::replace(&mut self.shown[size.index(at)], cell);
-            let mut look = |cell| change(&mut self.palette, at, cell);
+            if old == cell || cell.glyph == Glyph::COVERED {
+                continue;
+            }
             // Two roles may come to the same colour here.
-            if old != cell && cell.glyph != Glyph::COVERED && look(old) != look(cell) {
-                send(look(cell));
+            let new = change(&mut self.palette, at, cell);
+            if old == UNKNOWN || new != change(&mut self.palette, at, old) {
+                send(new);
             }
         }
         drawn
