@@ -4,16 +4,36 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::stdio::{stdin, stdout};
+use snake_core::{Game, Mode, Rules, Size};
 
 /// The arguments that turn this program into one of them.
 pub const TERMINAL: &str = "floor-terminal";
+pub const RULES: &str = "floor-rules";
 pub const WINDOW: &str = "floor-window";
 
 /// Waits on the terminal and writes a few bytes, ten times a second.
 pub fn terminal() {
+    each_move(|| _ = rustix::io::write(stdout(), b"\x1b[9;9Ho @").unwrap());
+}
+
+/// The same, but it makes each move by the rules, and draws the head and rubs out the tail. It has
+/// no colours, status line, keys, recording or check that the terminal takes output.
+pub fn terminal_with_rules() {
+    let rules = Rules { wrap: true, ..Mode::CLASSIC.rules(Size::new(24, 18), 1).unwrap() };
+    let mut game = Game::new(&rules, 1).unwrap();
+    each_move(|| {
+        let tail = game.field().snakes()[0].tail;
+        game.step(&[]);
+        let head = game.field().snakes()[0].head;
+        let text = format!("\x1b[{};{}H \x1b[{};{}H@", tail.y, tail.x, head.y, head.x);
+        rustix::io::write(stdout(), text.as_bytes()).unwrap();
+    });
+}
+
+fn each_move(mut make_move: impl FnMut()) {
     let started = Instant::now();
     for nth in 1.. {
-        rustix::io::write(stdout(), b"\x1b[9;9Ho @").unwrap();
+        make_move();
         let left =
             (started + nth * Duration::from_millis(100)).saturating_duration_since(Instant::now());
         poll(

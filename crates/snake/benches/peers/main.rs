@@ -25,6 +25,8 @@ fn main() {
     let asked = |part: &str| parts.iter().any(|asked| asked == part);
     if asked(floor::TERMINAL) {
         return floor::terminal();
+    } else if asked(floor::RULES) {
+        return floor::terminal_with_rules();
     } else if asked(floor::WINDOW) {
         return floor::window();
     }

@@ -50,6 +50,11 @@ pub fn memory(process: &Process) -> f64 {
     figure(&process.proc("status"), "VmRSS:") / 1024.0
 }
 
+/// The part of it that is not a file's pages, which the kernel shares and can drop.
+pub fn private_memory(process: &Process) -> f64 {
+    figure(&process.proc("status"), "RssAnon:") / 1024.0
+}
+
 fn figure(text: &str, label: &str) -> f64 {
     text.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
 }

@@ -5,18 +5,19 @@ use std::time::{Duration, Instant};
 
 use snake_core::Point;
 
-use crate::meter::{Usage, median, memory, millis};
+use crate::meter::{Usage, median, memory, millis, private_memory};
 use crate::rig::{Home, Signal, Terminal};
 use crate::table::{self, Column};
 use crate::{SNAKE, STRAIGHT, floor, is_installed};
 
-const ROWS: [&str; 13] = [
+const ROWS: [&str; 14] = [
     "CPU in play, ms/s",
     "wake-ups a move",
     "writes a move",
     "bytes a move",
     "pace error, %",
     "memory, MiB",
+    "of that, not shared, MiB",
     "first frame, ms",
     "bytes a move, going up",
     "paused, wake-ups a second",
@@ -68,14 +69,10 @@ pub fn compare() {
             plain: true,
         });
     }
-    let program = std::env::current_exe().unwrap();
-    all.push(Contender {
-        name: "bare loop",
-        program,
-        args: floor::TERMINAL.into(),
-        start: None,
-        plain: false,
-    });
+    for (name, args) in [("bare loop", floor::TERMINAL), ("with the rules", floor::RULES)] {
+        let program = std::env::current_exe().unwrap();
+        all.push(Contender { name, program, args: args.into(), start: None, plain: false });
+    }
 
     let rounds: Vec<Vec<_>> =
         (0..ROUNDS).map(|_| all.iter().map(Contender::measure).collect()).collect();
@@ -127,6 +124,7 @@ impl Contender {
             bytes as f64 / frames.len() as f64,
             (period / millis(PERIOD) - 1.0).abs() * 100.0,
             memory(&game.process),
+            private_memory(&game.process),
             first_frame,
         ];
         let with_keys = self.start.map_or([None; 6], |_| self.with_keys(&mut game));
