@@ -38,15 +38,18 @@ impl Hooks for Powers {
                     game.field.snakes[snake.index()].powers.shields -= 1;
                     game.rest(snake);
                 }
-                GameEvent::Took { snake, tile: Tile::Pickup(power), .. } => {
-                    grant(game, snake, power)
-                }
                 _ => {}
             }
         }
         for snake in &mut game.field.snakes {
             snake.powers.slow = snake.powers.slow.saturating_sub(1);
             snake.powers.double = snake.powers.double.saturating_sub(1);
+        }
+        // A power begins with the next move, so this one does not count towards it.
+        for index in 0..game.events.len() {
+            if let GameEvent::Took { snake, tile: Tile::Pickup(power), .. } = game.events[index] {
+                grant(game, snake, power);
+            }
         }
         if game.multiples_passed(FOODS_PER_PICKUP) > 0 {
             serve_pickup(game);

@@ -116,6 +116,18 @@ fn each_power_does_its_work() {
 }
 
 #[test]
+fn slow_time_lasts_fifty_moves() {
+    let mut game = twisted(Twist::Powers, &format!(">A{}*", ".".repeat(60)));
+    let usual = game.period();
+    game.field.put(Point::new(2, 0), Tile::Pickup(Power::Slow));
+    game.step(&[Right]);
+    while game.period() > usual {
+        game.step(&[Right]);
+    }
+    assert_eq!(game.moves, 1 + 50);
+}
+
+#[test]
 fn the_clock_gives_a_minute_and_two_seconds_a_food() {
     let pace = crate::Pace::steady(Duration::from_millis(100));
     let rules =
