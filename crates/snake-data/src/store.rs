@@ -6,6 +6,7 @@ mod ledgers;
 mod saves;
 mod scores;
 
+use std::io;
 use std::sync::Arc;
 
 use anyhow::{Context, Error, Result};
@@ -150,15 +151,12 @@ impl<S: Storage> Store<S> {
         read().with_context(|| self.storage.describe(slot))
     }
 
-    /// Notes something that went wrong, unless a warning with the same cause is there already.
+    /// Notes something that went wrong, unless that is known already.
     pub fn warn(&mut self, warning: Error) {
-        let cause = |error: &Error| {
-            // Each file of a newer format is named, though their causes read the same.
-            if error.is::<NewerFormat>() {
-                error.to_string()
-            } else {
-                error.root_cause().to_string()
-            }
+        // A full disk is one fault however many files it stops, but each bad file is its own.
+        let cause = |error: &Error| match error.downcast_ref::<io::Error>() {
+            Some(cause) => cause.to_string(),
+            None => format!("{error:#}"),
         };
         if self.warnings.iter().all(|known| cause(known) != cause(&warning)) {
             self.warnings.push(warning);

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io;
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{Folder, Listed, Slot, Storage};
 
@@ -50,7 +51,9 @@ impl Storage for MemoryStorage {
     fn write(&self, slot: &Slot, text: &str) -> Result<()> {
         let written = self.now();
         let mut state = self.0.borrow_mut();
-        ensure!(!state.writes_fail, "the storage is full");
+        if state.writes_fail {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
         state.writes += 1;
         state.texts.insert(slot.clone(), Text { text: text.into(), written });
         Ok(())

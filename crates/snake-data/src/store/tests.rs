@@ -125,6 +125,16 @@ fn a_saved_game_that_does_not_open_is_named_passed_over_and_never_touched() {
 }
 
 #[test]
+fn each_of_several_damaged_saved_games_is_named() {
+    let mut store = store();
+    for name in ["one", "other"] {
+        store.storage.write(&Slot::In(Folder::SavedGames, name.into()), "garbage").unwrap();
+    }
+    assert!(store.saved_games().is_empty());
+    assert_eq!(store.take_warnings().len(), 2);
+}
+
+#[test]
 fn nothing_is_lost_while_another_game_holds_the_lock() {
     let mut store = store();
     store.save(&game(1, "RRRRR"), Occasion::Left);
