@@ -28,42 +28,23 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
         files.record_to(path.clone())?;
     }
     let mut app = App { store: Store::new(files, cli.play.record.is_some()), frontends };
-    let text = match cli.command {
-        None => return app.new_game(&cli.play),
-        Some(Command::Campaign(args)) if args.list => {
-            challenges::stages(&app.store.progress()?, args.json)
-        }
-        Some(Command::Campaign(args)) => return app.campaign(&args),
-        Some(Command::Daily { date, json: true, .. }) => {
-            let today = app.store.today();
-            challenges::daily(date.unwrap_or(today), &app.store.progress()?, today)
-        }
-        Some(Command::Daily { date, screen, .. }) => {
-            let day = date.unwrap_or(app.store.today());
-            return app.play_by_own_rules(&screen, StartWith::Challenge(Challenge::Daily(day)));
-        }
-        Some(Command::Race { which, screen }) => return app.race(which, &screen),
-        Some(Command::Resume(args)) if args.list => reports::saved_games(&mut app.store, args.json),
-        Some(Command::Resume(args)) if args.delete => app.delete_saved_game(args.number),
-        Some(Command::Resume(args)) => return app.resume(&args),
-        Some(Command::Replay { which, check: false, screen }) => return app.watch(which, &screen),
-        Some(Command::Replay { which, check: true, .. }) => app.check_replay(which),
-        Some(Command::Scores { json }) => reports::scores(&mut app.store, json),
-        Some(Command::Levels { files }) if files.is_empty() => reports::levels(app.store.storage()),
-        Some(Command::Levels { files }) => {
-            return reports::check_levels(app.store.storage(), &files);
-        }
-        Some(Command::Simulate { rules, games, json }) => app.simulate(&rules, games, json),
-        Some(Command::Config) => app.show_settings(),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut cli::command(frontends), "snake", &mut script);
-            // Our own text, in which a tab may matter.
-            return console::print_raw(&script).map(|()| ExitCode::SUCCESS);
-        }
-    };
-    app.print_warnings();
-    console::print(&text?).map(|()| ExitCode::SUCCESS)
+    let task = app.prepare(cli);
+    // A game's own warnings wait until it has given the terminal back.
+    if !matches!(task, Ok(Task::Play(..))) {
+        app.store.take_warnings().iter().for_each(console::warn);
+    }
+    match task? {
+        Task::Play(ui, frontends) => launch::play(*ui, &frontends, app.store),
+        Task::Print(text) => console::print(&text).map(|()| ExitCode::SUCCESS),
+        Task::Exit(status) => Ok(status),
+    }
+}
+
+/// What is left to do once a command has read its files.
+enum Task<'a> {
+    Play(Box<Ui>, FrontendChoice<'a>),
+    Print(String),
+    Exit(ExitCode),
 }
 
 struct App<'a> {
@@ -71,8 +52,55 @@ struct App<'a> {
     frontends: &'a [Launcher],
 }
 
-impl App<'_> {
-    fn new_game(mut self, args: &PlayArgs) -> Result<ExitCode> {
+impl<'a> App<'a> {
+    fn prepare(&mut self, cli: Cli) -> Result<Task<'a>> {
+        let store = &mut self.store;
+        let text = match cli.command {
+            None => return self.new_game(&cli.play),
+            Some(Command::Campaign(args)) if args.list => {
+                challenges::stages(&store.progress()?, args.json)
+            }
+            Some(Command::Campaign(args)) => return self.campaign(&args),
+            Some(Command::Daily { date, json: true, .. }) => {
+                let today = store.today();
+                challenges::daily(date.unwrap_or(today), &store.progress()?, today)
+            }
+            Some(Command::Daily { date, screen, .. }) => {
+                let day = date.unwrap_or(store.today());
+                return self
+                    .play_by_own_rules(&screen, StartWith::Challenge(Challenge::Daily(day)));
+            }
+            Some(Command::Race { which, screen }) => return self.race(which, &screen),
+            Some(Command::Resume(args)) if args.list => reports::saved_games(store, args.json),
+            Some(Command::Resume(args)) if args.delete => self.delete_saved_game(args.number),
+            Some(Command::Resume(args)) => return self.resume(&args),
+            Some(Command::Replay { which, check: false, screen }) => {
+                return self.watch(which, &screen);
+            }
+            Some(Command::Replay { which, check: true, .. }) => self.check_replay(which),
+            Some(Command::Scores { json }) => reports::scores(store, json),
+            Some(Command::Levels { files }) if files.is_empty() => reports::levels(store.storage()),
+            Some(Command::Levels { files }) => {
+                return reports::check_levels(store.storage(), &files).map(Task::Exit);
+            }
+            Some(Command::Simulate { rules, games, json }) => self.simulate(&rules, games, json),
+            Some(Command::Config) => self.show_settings(),
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(
+                    shell,
+                    &mut cli::command(self.frontends),
+                    "snake",
+                    &mut script,
+                );
+                // Our own text, in which a tab may matter.
+                return console::print_raw(&script).map(|()| Task::Exit(ExitCode::SUCCESS));
+            }
+        };
+        text.map(Task::Print)
+    }
+
+    fn new_game(&mut self, args: &PlayArgs) -> Result<Task<'a>> {
         let mut file = self.read_settings()?;
         if !args.rules.gives_board() {
             self.check_level(&mut file)?;
@@ -81,12 +109,12 @@ impl App<'_> {
         self.play(file, &args.screen, args.start())
     }
 
-    fn resume(mut self, args: &ResumeArgs) -> Result<ExitCode> {
+    fn resume(&mut self, args: &ResumeArgs) -> Result<Task<'a>> {
         let game = self.saved_game(args.number)?;
         self.play_by_own_rules(&args.screen, StartWith::SavedGame(game.replay))
     }
 
-    fn campaign(mut self, args: &CampaignArgs) -> Result<ExitCode> {
+    fn campaign(&mut self, args: &CampaignArgs) -> Result<Task<'a>> {
         let progress = self.progress();
         // If the next stage was left in mid-game, going on means that game.
         let is_stage = |game: &SavedGame| matches!(game.replay.setup.challenge, Some(Challenge::Stage(stage)) if stage == progress.next_stage());
@@ -104,7 +132,7 @@ impl App<'_> {
         self.play_by_own_rules(&args.screen, StartWith::Challenge(Challenge::Stage(stage)))
     }
 
-    fn race(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
+    fn race(&mut self, which: PathBuf, screen: &ScreenArgs) -> Result<Task<'a>> {
         let is_best = which == Path::new("best");
         let path = self.replay_path(which)?;
         let mut ghost = files::read_replay(&path)?;
@@ -122,7 +150,7 @@ impl App<'_> {
     }
 
     /// Plays a game that brings its own rules.
-    fn play_by_own_rules(mut self, screen: &ScreenArgs, start: StartWith) -> Result<ExitCode> {
+    fn play_by_own_rules(&mut self, screen: &ScreenArgs, start: StartWith) -> Result<Task<'a>> {
         let file = self.read_settings()?;
         self.play(file, screen, start)
     }
@@ -144,25 +172,24 @@ impl App<'_> {
         if let Some(game) = games.get(number - 1) {
             return Ok(game.clone());
         }
-        self.print_warnings();
         if games.is_empty() {
             bail!("there is no saved game; quit in mid-game, and it is saved for this");
         }
         bail!("there is no saved game {number}; `snake resume --list` shows 1 to {}", games.len())
     }
 
-    fn watch(mut self, which: PathBuf, screen: &ScreenArgs) -> Result<ExitCode> {
+    fn watch(&mut self, which: PathBuf, screen: &ScreenArgs) -> Result<Task<'a>> {
         let replay = files::read_replay(&self.replay_path(which)?)?;
         self.play_by_own_rules(screen, StartWith::Replay(Arc::new(replay)))
     }
 
     /// Any fault that can be found before the screen is taken is reported then.
     fn play(
-        mut self,
+        &mut self,
         file: SettingsFile,
         screen: &ScreenArgs,
         start: StartWith,
-    ) -> Result<ExitCode> {
+    ) -> Result<Task<'a>> {
         let mut settings = file.settings;
         screen.apply(&mut settings);
         let scores =
@@ -185,7 +212,7 @@ impl App<'_> {
             asked: screen.frontend.as_deref().and_then(find),
             preferred: file.frontend.and_then(find),
         };
-        launch::play(ui, &choice, self.store)
+        Ok(Task::Play(Box::new(ui), choice))
     }
 
     fn check_replay(&mut self, which: PathBuf) -> Result<String> {
@@ -247,10 +274,6 @@ impl App<'_> {
             Some(path) if path.exists() => Ok(path),
             _ => bail!("there is no {} game yet; play one first", which.display()),
         }
-    }
-
-    fn print_warnings(&mut self) {
-        self.store.take_warnings().iter().for_each(console::warn);
     }
 }
 

@@ -30,10 +30,14 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 pub(crate) fn play(
     mut ui: Ui,
     frontends: &FrontendChoice,
-    store: Store<Files>,
+    mut store: Store<Files>,
 ) -> Result<ExitCode> {
     let mut signals = Signals::register()?;
-    let Opened { mut frontend, console } = frontends.open(&ui.opening())?;
+    let opened = frontends.open(&ui.opening());
+    if opened.is_err() {
+        store.take_warnings().iter().for_each(console::warn);
+    }
+    let Opened { mut frontend, console } = opened?;
     let commands = ui.update(Duration::ZERO, Message::Sound(Speaker::support(console)));
     if console == Console::Unused {
         console::tell(&ui.controls());

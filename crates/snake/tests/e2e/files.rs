@@ -198,3 +198,15 @@ fn a_full_disk_leaves_the_old_files() {
     assert!(printed.contains("warning: cannot write"));
     assert_eq!(files(), before);
 }
+
+#[test]
+fn a_warning_is_printed_also_when_no_game_begins() {
+    let home = Home::new();
+    home.write(SCORES, "{\"format\":1}\ngarbage\n");
+    let error = home.command(crate::SNAKE, "").output().unwrap().stderr;
+    assert!(String::from_utf8(error).unwrap().contains("scores.damaged-1"));
+
+    home.write("data/snake/progress.jsonl", "{\"format\":2}\n");
+    let error = home.command(crate::SNAKE, "campaign 5").output().unwrap().stderr;
+    assert!(String::from_utf8(error).unwrap().contains("newer version"));
+}
