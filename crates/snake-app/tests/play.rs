@@ -394,3 +394,9 @@ fn a_daily_game_ends_the_run_with_a_line_to_share() {
         "{lines:?}"
     );
 }
+
+#[test]
+fn the_menu_does_not_take_a_stage_away() {
+    assert!(play("", "c enter m s enter ss d m").says("To eat"));
+    assert!(play("", "c enter up 10 m r").says("To eat"));
+}

@@ -195,7 +195,7 @@ impl Session {
         self.commands.push(Command::Quit);
     }
 
-    /// Takes choices and has them stored. A round that is not under way follows them at once.
+    /// Takes choices and has them stored. An ordinary game that is not under way follows them at once.
     /// Fails, and changes nothing, if they would not make a game.
     pub fn choose(&mut self, mut choices: Vec<Choice>) -> Result<()> {
         let mut changed = self.settings.clone();
@@ -217,6 +217,8 @@ impl Session {
         self.request(Request::SaveSettings(choices));
         match self.round().kind() {
             _ if same_game || self.round().is_under_way() || self.series.has_next_round() => {}
+            // A stage, a daily game or a race that is about to begin has its own rules.
+            PlayKind::People if !self.round().follows_settings() && !self.round().is_over() => {}
             PlayKind::People => self.replace_round(&StartWith::NewGame, Occasion::Ended)?,
             PlayKind::Autopilot => self.follow_settings(),
             PlayKind::Replay => {}

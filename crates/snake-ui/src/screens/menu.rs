@@ -14,7 +14,7 @@ use super::list::List;
 use super::records::{self, Records};
 use super::saved_games::SavedGames;
 use super::twists::TwistList;
-use super::{Help, Press, Screen, Transition};
+use super::{Help, Press, Screen, Transition, round_command};
 use crate::session::Session;
 use crate::{Command, Platform, SoundSupport, StartWith, hints, words};
 use values::Stepper;
@@ -150,11 +150,10 @@ impl Menu {
                 Ok(Transition::Stay)
             }
             (Some(Dir::Right), _) if is_page(item) => self.activate(item, session),
-            _ => match press.action {
-                Some(Action::Help) => self.activate(Item::Help, session),
-                Some(Action::Restart) => self.activate(Item::NewGame, session),
-                _ => Ok(self.list.navigate(press, 0..self.items.len())),
-            },
+            _ if matches!(press.action, Some(Action::Help | Action::Restart)) => {
+                Ok(round_command(press, session).unwrap_or(Transition::Stay))
+            }
+            _ => Ok(self.list.navigate(press, 0..self.items.len())),
         }
     }
 
