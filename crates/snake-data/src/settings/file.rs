@@ -49,7 +49,7 @@ impl SettingsFile {
         file.settings.bindings = Bindings::without(&rebound);
         for (index, leaf) in found.iter().enumerate() {
             let line = || format!("line {}: {}", line_of(text, leaf.span.clone()), leaf.path);
-            let twice = found[..index].iter().any(|earlier| earlier.path == leaf.path);
+            let twice = found[..index].iter().any(|earlier| key_of(earlier) == key_of(leaf));
             ensure!(!twice, "{}: it is set twice; remove one", line());
             match file.take(leaf, &rebound, lookup).with_context(line) {
                 Err(error) if leaf.path == "level" => file.level_error = Some(error),
@@ -150,6 +150,11 @@ struct Leaf<'a> {
     path: String,
     item: &'a Item,
     span: Option<Range<usize>>,
+}
+
+/// A setting's usual key, however the file spells it; or else the path.
+fn key_of<'a>(leaf: &'a Leaf) -> &'a str {
+    setting(&leaf.path).map_or(&leaf.path, |setting| setting.key())
 }
 
 fn leaves<'a>(table: &'a dyn TableLike, prefix: &str, found: &mut Vec<Leaf<'a>>) {

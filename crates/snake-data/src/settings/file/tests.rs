@@ -66,6 +66,7 @@ fn errors_name_the_line_and_what_is_allowed() {
         ("[colours]\nsky = '#fff'", "line 2: colours.sky: no such colour"),
         ("[colours]\nfood = 'red'", "line 2: colours.food: use a colour such as"),
         ("food = 2\nFood = 3", "line 2: food: it is set twice"),
+        ("twists = 'zen'\ntwist = 'dark'", "line 2: twist: it is set twice"),
         ("[keys]\nup = 'shift'", "line 2: keys.up: \"shift\" is not a key"),
         ("[keys]\ntheme = 'light'", "line 2: keys.theme: no such action"),
         (
