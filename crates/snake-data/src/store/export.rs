@@ -19,7 +19,11 @@ impl<S: Storage> Store<S> {
         let what: String = what.to_lowercase().chars().take(MAX_NAME).collect();
         let words: Vec<&str> =
             what.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let name = format!("{}-{}-{}", self.today(), words.join("-"), replay.result.score);
+        let day = match replay.setup.challenge {
+            Some(Challenge::Daily(day)) => day,
+            _ => self.today(),
+        };
+        let name = format!("{day}-{}-{}", words.join("-"), replay.result.score);
 
         let text = replay.to_text()?;
         let names = [name.clone()].into_iter().chain((2..1000).map(|nth| format!("{name}-{nth}")));

@@ -3,7 +3,7 @@
 use snake_core::{DEFAULT_ROOM, Dir, Rules, Size};
 
 use super::*;
-use crate::{Folder, GameId, MemoryStorage, Setup};
+use crate::{Challenge, Folder, GameId, MemoryStorage, Setup};
 
 /// A game on a wrapping board full of food, steered by letters. Nearly every move scores.
 fn game(id: u64, steering: &str) -> Arc<Replay> {
@@ -56,6 +56,13 @@ fn only_the_best_game_of_a_table_is_kept() {
         store.save(&game(id, steering), Occasion::Ended);
     }
     assert_eq!([1, 2, 3].map(|id| store.has(Slot::BestGame(GameId(id)))), [false, true, false]);
+}
+
+#[test]
+fn a_saved_replay_of_a_daily_game_is_named_for_its_day() {
+    let setup = Challenge::Daily("2027-01-01".parse().unwrap()).setup();
+    let (_, replay) = Replay::begin(&setup, DEFAULT_ROOM, 1).unwrap();
+    assert!(store().export(&replay).unwrap().contains("2027-01-01-daily-0"));
 }
 
 #[test]
