@@ -82,7 +82,10 @@ impl Scores {
     pub fn adopt(&mut self, stored: Self) {
         let known = std::mem::replace(self, stored);
         for entry in known.0.into_iter().flatten() {
-            if entry.time.is_empty() {
+            let is_same = |stored: &Entry| {
+                (stored.id, stored.score, stored.moves) == (entry.id, entry.score, entry.moves)
+            };
+            if entry.time.is_empty() && !self.table(&entry.table).iter().any(is_same) {
                 self.record(entry);
             }
         }
@@ -158,6 +161,15 @@ mod tests {
         };
         assert_eq!(points("a"), [50, 11, 10, 9, 8, 7, 6, 4, 3, 2]);
         assert_eq!(points("b"), [99]);
+    }
+
+    #[test]
+    fn an_entry_gets_its_time_once_it_is_stored() {
+        let (mut stored, mut ours) = (Scores::default(), Scores::default());
+        stored.record(Entry { time: "2027-01-04T12:00:00Z".into(), ..entry("a", 1, 5) });
+        ours.record(entry("a", 1, 5));
+        ours.adopt(stored.clone());
+        assert_eq!(ours, stored);
     }
 
     #[test]
