@@ -26,7 +26,7 @@ fn main() -> anyhow::Result<()> {
 /// The step onto a free cell that leads nearest to the food.
 fn towards_food(field: &Field) -> Dir {
     let (head, food) = (field.snakes()[0].head, field.food()[0]);
-    let is_blocked = |dir| matches!(field.tile(head.step(dir)), Tile::Wall | Tile::Snake(_));
-    let cost = |&dir: &Dir| (is_blocked(dir), head.step(dir).distance(food));
+    let is_free = |dir| matches!(field.tile(head.step(dir)), Tile::Floor | Tile::Food);
+    let cost = |&dir: &Dir| (!is_free(dir), head.step(dir).distance(food));
     Dir::ALL.into_iter().min_by_key(cost).unwrap_or(Dir::Up)
 }

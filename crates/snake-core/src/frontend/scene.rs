@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::{
     Banner, Dir, Effect, EffectKind, Field, Hint, ItemId, Panel, Point, RUNWAY, Rating, Rect, Role,
-    Snake, SnakeId, Theme, Tile,
+    Snake, SnakeId, Theme,
 };
 
 /// One picture to draw. Its text is ready to show, and holds no control characters.
@@ -75,7 +75,7 @@ impl Scene<'_> {
         {
             let line = std::iter::successors(Some(snake.head), |at| Some(at.step(pose.facing)));
             let last =
-                line.take_while(|&at| field.tile(at) != Tile::Wall).last().unwrap_or(snake.head);
+                line.take_while(|&at| !field.tile(at).is_fixed()).last().unwrap_or(snake.head);
             cells.push(Rect::spanning(snake.head, last));
             // Where the board wraps, the way goes on at the other side.
             cells.extend(field.ahead(snake.head, pose.facing).take(RUNWAY).map(Rect::single));
