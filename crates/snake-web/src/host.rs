@@ -29,8 +29,8 @@ pub(crate) struct Host {
     pub screen: Screen,
     pub speaker: Speaker,
     pub store: Store<LocalStorage>,
-    /// Whether the address is a link whose game has not begun.
-    pub is_at_link: bool,
+    /// Whether the game had begun at the last frame.
+    pub had_begun: bool,
     ui: Ui,
     /// The time of the last message. A frame's own time may be a little earlier than an event's.
     now: Duration,
@@ -60,7 +60,7 @@ impl Handle {
             store,
             ui,
             now: Duration::ZERO,
-            is_at_link: false,
+            had_begun: false,
             frame_is_asked_for: false,
             timer: None,
         };
@@ -123,7 +123,8 @@ impl Handle {
     }
 
     fn ask_for_frame(&self) {
-        if !self.with(|host| std::mem::replace(&mut host.frame_is_asked_for, true)) {
+        if !self.with(|host| host.frame_is_asked_for) {
+            self.with(|host| host.frame_is_asked_for = true);
             let handle = self.clone();
             let callback = Closure::once_into_js(move || handle.frame());
             let _ = window().request_animation_frame(callback.unchecked_ref());
@@ -143,9 +144,13 @@ impl Handle {
             host.frame_is_asked_for = false;
             host.screen.show(&host.ui.scene())
         });
-        if self.with(|host| host.ui.game().moves() > 0 && std::mem::take(&mut host.is_at_link)) {
-            sharing::leave_link();
-        }
+        self.with(|host| {
+            let has_begun = host.ui.game().moves() > 0;
+            if has_begun && !host.had_begun {
+                sharing::leave_link();
+            }
+            host.had_begun = has_begun;
+        });
         self.update(Message::Visible(drawn != Drawn::TooSmall));
         if let Some(timer) = self.with(|host| host.timer.take()) {
             window().clear_timeout_with_handle(timer);

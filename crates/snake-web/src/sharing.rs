@@ -37,7 +37,7 @@ pub(crate) fn listen(handle: &Handle) -> Result<()> {
 fn open_link(host: &Handle) {
     if let Some(game) = fragment().strip_prefix(RACE) {
         open(host, Replay::from_link(game), StartWith::Race);
-        host.with(|host| host.is_at_link = true);
+        host.with(|host| host.had_begun = false);
     }
 }
 
@@ -104,7 +104,7 @@ extern "C" {
     fn then(this: &Thenable, resolved: &JsValue, rejected: &JsValue);
 }
 
-/// Takes a link out of the address bar once its game has begun, so that a reload continues that game.
+/// Takes a link out of the address bar once a game has begun, so that a reload continues that game.
 pub(crate) fn leave_link() {
     if fragment().starts_with(RACE) {
         set_address(&page_address());
