@@ -400,3 +400,12 @@ fn the_menu_does_not_take_a_stage_away() {
     assert!(play("", "c enter m s enter ss d m").says("To eat"));
     assert!(play("", "c enter up 10 m r").says("To eat"));
 }
+
+/// Chooses the Dvorak keys, in which `,` and `n` steer.
+const DVORAK: &str = "m www enter w enter left esc esc esc";
+
+#[test]
+fn the_keys_of_a_replay_win_over_steering() {
+    let watch = format!("{DVORAK} up 2000 m up up up up enter down enter");
+    assert!(play("20 15 --speed 10", &format!("{watch} 5000 ,")).says("Move 7"));
+}

@@ -5,6 +5,7 @@
 mod countdown;
 mod game_over;
 mod paused;
+mod playback;
 mod playing;
 mod ready;
 mod too_large;
@@ -40,6 +41,7 @@ use menu::Menu;
 pub(crate) use menu::{Item as MenuItem, Page as MenuPage};
 pub(crate) use notice::Notice;
 use paused::Paused;
+pub(crate) use playback::Control as PlaybackControl;
 pub(crate) use playing::Playing;
 use ready::Ready;
 use too_large::TooLarge;
@@ -135,18 +137,21 @@ impl Press {
 
     /// Whether it is `key`, in either letter case, and is not bound to anything.
     pub fn is(self, key: Key) -> bool {
-        let lower_case = match self.key {
+        self.action.is_none() && self.lower_case() == key
+    }
+
+    fn lower_case(self) -> Key {
+        match self.key {
             Key::Char(c) => Key::Char(c.to_ascii_lowercase()),
             other => other,
-        };
-        self.action.is_none() && lower_case == key
+        }
     }
 
     /// Whether holding it down does the same again.
     pub fn may_repeat(self) -> bool {
         self.dir().is_some()
             || self.action == Some(Action::Hurry)
-            || matches!(self.key, Key::Char('+' | '=' | '-' | '.' | ',' | 'b'))
+            || PlaybackControl::of(self).is_some()
     }
 
     /// Whether it chooses the selected row of a list.

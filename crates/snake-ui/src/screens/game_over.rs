@@ -9,7 +9,7 @@ use snake_core::{Hint, Key, Panel};
 use snake_data::{Action, Challenge, Reply, Request, StageId};
 
 use super::campaign::Campaign;
-use super::playing::{rewind_hint, rewind_key};
+use super::playback::{rewind_hint, rewind_key};
 use super::records::Records;
 use super::{Countdown, Press, Screen, Transition, round_command};
 use crate::round::PlayKind;

@@ -4,7 +4,7 @@ use snake_core::{Hint, Key, Panel, Role, Row};
 use snake_data::Action;
 
 use super::list::List;
-use super::{Press, Screen, Transition};
+use super::{Press, Screen, Transition, playback};
 use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{SoundSupport, hints, words};
@@ -60,10 +60,7 @@ pub(crate) fn key_rows(session: &Session) -> Vec<Row> {
     let (round, bindings) = (session.round(), &session.settings.bindings);
     let mut rows = Vec::new();
     if round.kind() != PlayKind::People {
-        rows.extend(words::PLAYBACK_KEYS.map(|[what, key]| Row::new(what, key)));
-        if round.kind() == PlayKind::Replay {
-            rows.extend(words::REWIND_KEYS.map(|[what, key]| Row::new(what, key)));
-        }
+        rows.extend(playback::key_rows(session));
     } else if round.has_lone_player() {
         rows.push(Row::new(words::STEER, words::solo_steering(bindings)));
     } else {

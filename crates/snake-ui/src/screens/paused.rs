@@ -3,8 +3,7 @@
 use snake_core::{Hint, Key, Panel, Placement, Row};
 use snake_data::Action;
 
-use super::playing::{playback_hints, playback_key};
-use super::{Playing, Press, Ready, Screen, Transition, round_command};
+use super::{Playing, Press, Ready, Screen, Transition, playback, round_command};
 use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{hints, words};
@@ -38,7 +37,7 @@ impl Screen for Paused {
             return Transition::Base(next);
         }
         match press.action {
-            _ if watched => playback_key(press, session),
+            _ if watched => playback::key(press, session),
             Some(Action::Steer { player, dir }) if self.ends_on_steering => {
                 let now = session.now;
                 session.round_mut().unpause(now);
@@ -50,7 +49,7 @@ impl Screen for Paused {
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
         if session.round().kind() != PlayKind::People {
-            return playback_hints(session, words::hint::CONTINUE);
+            return playback::hints(session, words::hint::CONTINUE);
         }
         let first = [
             hints::action(session, Action::Pause, words::hint::CONTINUE),

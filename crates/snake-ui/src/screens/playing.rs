@@ -1,18 +1,14 @@
-//! The snakes move. People steer theirs; a game that is only watched can be sped up, stepped
-//! or, if it is a replay, wound back.
+//! The snakes move. People steer theirs, and a game that is only watched takes the keys of `playback`.
 
 use std::time::Duration;
 
-use snake_core::{Cue, Dir, Hint, Key, SnakeId};
+use snake_core::{Cue, Dir, Hint, SnakeId};
 use snake_data::Action;
 
-use super::{GameOver, Paused, Press, Screen, Transition, round_command};
+use super::{GameOver, Paused, Press, Screen, Transition, playback, round_command};
 use crate::round::PlayKind;
 use crate::session::Session;
 use crate::{hints, words};
-
-const REWIND_KEY: Key = Key::Char('b');
-const REWIND_TIME: Duration = Duration::from_secs(5);
 
 /// What the hint line says for a moment, in place of the keys.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +68,7 @@ impl Screen for Playing {
         }
         match press.action {
             Some(Action::Pause) => Transition::Base(Paused::asked(session)),
-            _ if session.round().kind() != PlayKind::People => playback_key(press, session),
+            _ if session.round().kind() != PlayKind::People => playback::key(press, session),
             Some(Action::Steer { player, dir }) => Self::steer(session, player, dir),
             Some(Action::Hurry) => {
                 let now = session.now;
@@ -85,7 +81,7 @@ impl Screen for Playing {
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
         if session.round().kind() != PlayKind::People {
-            return playback_hints(session, words::hint::PAUSE);
+            return playback::hints(session, words::hint::PAUSE);
         }
         if let Some(notice) = self.notice {
             let message = match notice {
@@ -146,62 +142,4 @@ fn notice(session: &Session) -> Option<Announcement> {
     } else {
         None
     }
-}
-
-/// Controls a game that is only watched: up is faster, down is slower, right is one step.
-pub(super) fn playback_key(press: Press, session: &mut Session) -> Transition {
-    if let Some(transition) = rewind_key(press, session) {
-        return transition;
-    }
-    let now = session.now;
-    match (press.key, press.dir()) {
-        (_, Some(Dir::Up)) | (Key::Char('+' | '='), None) => {
-            session.round_mut().scale_speed(now, 2.0)
-        }
-        (_, Some(Dir::Down)) | (Key::Char('-'), None) => session.round_mut().scale_speed(now, 0.5),
-        (_, Some(Dir::Right)) | (Key::Char('.'), None) => {
-            session.round_mut().step();
-            session.after_move();
-            let over = session.round().is_over();
-            return Transition::Base(if over {
-                GameOver::open(session)
-            } else {
-                Paused::asked(session)
-            });
-        }
-        _ => {}
-    }
-    Transition::Stay
-}
-
-/// Winds a replay back and pauses it, if `press` is left for one move or the key for a stretch.
-pub(super) fn rewind_key(press: Press, session: &mut Session) -> Option<Transition> {
-    let moves = match (press.key, press.dir()) {
-        _ if session.round().kind() != PlayKind::Replay => return None,
-        (_, Some(Dir::Left)) | (Key::Char(','), None) => 1,
-        _ if press.is(REWIND_KEY) => session.round().moves_in(REWIND_TIME),
-        _ => return None,
-    };
-    session.round_mut().rewind(moves).ok()?;
-    session.forget_feedback();
-    Some(Transition::Base(Paused::asked(session)))
-}
-
-pub(super) fn rewind_hint(session: &Session) -> Option<Hint> {
-    if session.round().kind() == PlayKind::Replay {
-        hints::unbound(session, REWIND_KEY, words::hint::REWIND)
-    } else {
-        None
-    }
-}
-
-pub(super) fn playback_hints(session: &Session, pause_label: &str) -> Vec<Hint> {
-    let first = [
-        hints::action(session, Action::Pause, pause_label),
-        Some(hints::key(Key::Char('+'), words::hint::FASTER)),
-        Some(hints::key(Key::Char('-'), words::hint::SLOWER)),
-        Some(hints::key(Key::Char('.'), words::hint::STEP)),
-        rewind_hint(session),
-    ];
-    hints::with_commands(session, first)
 }

@@ -4,13 +4,11 @@ use snake_core::{Dir, Key, Row};
 use snake_data::text::list;
 use snake_data::{Action, Bindings, KeyPreset};
 
+use crate::screens::PlaybackControl;
+
 pub(crate) const STEER: &str = "Steer";
 pub(crate) const UP_DOWN: &str = "Up/Down";
 pub(crate) const LEFT_RIGHT: &str = "Left/Right";
-/// What each does, and its key.
-pub(crate) const PLAYBACK_KEYS: [[&str; 2]; 3] =
-    [["Faster", "+"], ["Slower", "-"], ["One step", "."]];
-pub(crate) const REWIND_KEYS: [[&str; 2]; 2] = [["One step back", ","], ["Five seconds back", "b"]];
 
 // The page of controls.
 pub(crate) const KEYBOARD: &str = "Keyboard";
@@ -44,6 +42,16 @@ pub(crate) fn action(action: Action) -> &'static str {
         Action::Quit => "Quit",
         Action::Hurry => "Move now",
         Action::Mute => "Sound on or off",
+    }
+}
+
+pub(crate) fn playback_control(control: PlaybackControl) -> &'static str {
+    match control {
+        PlaybackControl::Faster => "Faster",
+        PlaybackControl::Slower => "Slower",
+        PlaybackControl::Step => "One step",
+        PlaybackControl::StepBack => "One step back",
+        PlaybackControl::Rewind => "Five seconds back",
     }
 }
 
