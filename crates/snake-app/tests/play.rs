@@ -409,3 +409,10 @@ fn the_keys_of_a_replay_win_over_steering() {
     let watch = format!("{DVORAK} up 2000 m up up up up enter down enter");
     assert!(play("20 15 --speed 10", &format!("{watch} 5000 ,")).says("Move 7"));
 }
+
+#[test]
+fn a_question_takes_no_from_a_key_that_steers() {
+    let asked = format!("{DVORAK} up 10 r");
+    assert!(play("20 7 --food 130", &asked).says("Restart?"));
+    assert!(!play("20 7 --food 130", &format!("{asked} n")).says("Restart?"));
+}

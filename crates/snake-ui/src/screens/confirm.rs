@@ -72,6 +72,8 @@ impl Confirm {
 impl Screen for Confirm {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
         match (press.dir(), press.key) {
+            // A key that steers may say no, which is harmless, but never yes.
+            (_, Key::Char('n' | 'N')) => Transition::Pop,
             (Some(dir), _) => {
                 // The cursor stops at the ends, so steering that was on its way cannot wrap round.
                 let moved = self.selected.saturating_add_signed(dir.offset().y as isize);
@@ -80,7 +82,6 @@ impl Screen for Confirm {
             }
             (_, Key::Enter) => self.answer(self.selected, session),
             (_, Key::Char('y' | 'Y')) => self.answer(1, session),
-            (_, Key::Char('n' | 'N')) => Transition::Pop,
             _ if press.goes_back() => Transition::Pop,
             _ => Transition::Stay,
         }
