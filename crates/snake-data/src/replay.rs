@@ -93,10 +93,11 @@ impl Replay {
 
     /// The stage or day that it counts for. A file may claim any; only the real one's rules count.
     pub fn challenge(&self) -> Option<Challenge> {
-        let real = self.setup.challenge?.setup();
+        let challenge = self.setup.challenge?;
+        let real = challenge.setup();
         let is_genuine = real.seed == Some(self.seed)
             && real.rules(self.rules.size).is_ok_and(|rules| rules == *self.rules);
-        self.setup.challenge.filter(|_| is_genuine)
+        if is_genuine { Some(challenge) } else { None }
     }
 
     /// A new game by the same rules and seed, with this one as its ghost. Fails if this one does
@@ -135,7 +136,7 @@ impl Replay {
         if game.moves() >= Self::MAX_MOVES / self.tracks.len() as u64 {
             return game.step(turns);
         }
-        for snake in game.field().snakes().iter().filter(|snake| snake.alive()) {
+        for snake in game.field().living() {
             self.tracks[snake.id.index()].push(turns[snake.id.index()]);
         }
         game.step(turns);

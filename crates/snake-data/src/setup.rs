@@ -80,7 +80,7 @@ impl Setup {
             twists: self.all_twists(),
             goal: self.stage().map(|stage| stage.goal),
             // A stage ends at its exit, which must not be walled in.
-            closing: rules.closing.filter(|_| self.stage().is_none()),
+            closing: if self.stage().is_some() { None } else { rules.closing },
             ..rules
         })
     }

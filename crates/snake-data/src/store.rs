@@ -207,8 +207,10 @@ impl<S: Storage> Store<S> {
         }
         if is_played && matches!(occasion, Occasion::Left | Occasion::Ended) {
             results.push(self.write_replay(&Slot::LastGame, replay));
-            results
-                .push(self.score(replay, locked).map(|scores| replies.push(Reply::Scores(scores))));
+            match self.score(replay, locked) {
+                Ok(scores) => replies.push(Reply::Scores(scores)),
+                Err(error) => results.push(Err(error)),
+            }
         }
         match occasion {
             Occasion::Left => results.push(self.remove_oldest_without_points()),
@@ -224,7 +226,8 @@ impl<S: Storage> Store<S> {
 
         // Checkpoints that go on working are no news, and must not wake the host.
         let stored = results.iter().all(Result::is_ok) && !self.holds_a_match(replay);
-        if stored != std::mem::replace(&mut self.last_stored, stored) {
+        if stored != self.last_stored {
+            self.last_stored = stored;
             replies.push(Reply::GameStored(stored));
         }
         for result in results {

@@ -85,7 +85,7 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
     pub fn survey(&mut self, field: &Field, me: &Snake) {
         self.opens.fill(0);
         self.food.fill(false);
-        for snake in field.snakes().iter().filter(|snake| snake.alive()) {
+        for snake in field.living() {
             // Another snake may eat and keep its tail for a move.
             let first =
                 1 + (snake.pending_growth + snake.resting) as Time + Time::from(snake.id != me.id);
@@ -178,7 +178,9 @@ impl<const WAYS: usize> TimedGraph<WAYS> {
         let (mut done, mut time, mut found) = (0, now, None);
         'search: while done < self.queue.len() {
             time += 1;
-            for index in std::mem::replace(&mut done, self.queue.len())..done {
+            let frontier = done..self.queue.len();
+            done = frontier.end;
+            for index in frontier {
                 let cell = self.queue[index];
                 for exit in self.exits(cell as Cell) {
                     if is_open(self, exit, time) && self.came_from[exit] == UNSEEN {

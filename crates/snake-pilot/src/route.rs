@@ -99,7 +99,8 @@ impl Planner {
         let free = *area as Time - streets.length - 1;
         let (mut done, mut found, mut sum) = (0, 0, 0);
         for moves in 1.. {
-            let frontier = std::mem::replace(&mut done, queue.len())..done;
+            let frontier = done..queue.len();
+            done = frontier.end;
             if found >= free || (frontier.is_empty() && moves > streets.length) {
                 break;
             }

@@ -1,7 +1,7 @@
 //! The fight for room. A snake's territory is the cells that it can reach before any other does.
 //! A move is worth the territory that it leaves after the nearest opponent's best answer.
 
-use snake_core::{Field, Snake, Tile};
+use snake_core::{Field, Snake};
 
 use crate::graph::{Cell, Time, TimedGraph};
 
@@ -59,9 +59,7 @@ impl Territory {
         me: &Snake,
         next: Cell,
     ) -> Option<i32> {
-        let others = field
-            .living()
-            .filter(|other| other.id != me.id && field.tile(other.head) != Tile::Dark);
+        let others = field.living().filter(|other| other.id != me.id);
         let opponent = others.min_by_key(|other| other.head.distance(me.head))?;
         if opponent.head.distance(me.head) > RANGE {
             return None;
@@ -87,7 +85,9 @@ impl Territory {
         let (mut done, mut time) = (0, 1);
         while done < queue.len() && queue.len() < MAX_CELLS {
             time += 1;
-            for index in std::mem::replace(&mut done, queue.len())..done {
+            let frontier = done..queue.len();
+            done = frontier.end;
+            for index in frontier {
                 let Claim { cell, owner } = queue[index];
                 for exit in graph.exits(cell) {
                     if is_taken[exit] {

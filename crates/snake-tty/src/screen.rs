@@ -139,10 +139,9 @@ impl Screen {
 
         let layout = Layout::new(scene, grid.size, art, self.layout);
         let painter = Painter { scene, layout, charset: grid.charset, coloured, shades_dark };
-        let same_layout = self.layout.replace(layout) == Some(layout);
-        let same_frame =
-            std::mem::replace(&mut self.frame_role, painter.frame_role()) == painter.frame_role();
-        if !same_layout || !same_frame {
+        if self.layout != Some(layout) || self.frame_role != painter.frame_role() {
+            self.layout = Some(layout);
+            self.frame_role = painter.frame_role();
             self.tracker.reset();
         }
         // A head can turn, a neck carries a number, and the bonus counts down, on the same tile.

@@ -87,7 +87,7 @@ pub(crate) fn with_commands(
     let commands = [
         action(session, Action::Menu, words::hint::MENU),
         action(session, Action::Help, words::hint::HELP),
-        action(session, Action::Quit, words::hint::QUIT).filter(|_| session.can_quit()),
+        if session.can_quit() { action(session, Action::Quit, words::hint::QUIT) } else { None },
     ];
     let mut hints: Vec<Hint> = first.into_iter().flatten().collect();
     for command in commands.into_iter().flatten() {

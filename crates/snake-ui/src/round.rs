@@ -215,7 +215,7 @@ impl Round {
 
     /// The winner of its match, once there is one.
     pub fn champion(&self) -> Option<SnakeId> {
-        self.tally().champion(self.setup().rounds).filter(|_| self.setup().is_match())
+        if self.setup().is_match() { self.tally().champion(self.setup().rounds) } else { None }
     }
 
     /// Whether the only player has won.

@@ -24,7 +24,7 @@ pub(crate) struct Session {
     /// Whether the player is using fingers.
     pub is_touch: bool,
     /// Whether animation is off only because the system asks for less motion.
-    pub motion_is_reduced: bool,
+    motion_is_reduced: bool,
     /// The largest board that the screen shows whole.
     pub room: Size,
     /// The same in its smallest cells, if that is known.

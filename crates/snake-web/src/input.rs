@@ -28,7 +28,10 @@ fn keyboard(host: Handle) -> Result<()> {
         // These are the browser's shortcuts. AltGr, which types characters, is reported as Ctrl and Alt.
         let is_shortcut = (event.ctrl_key() || event.alt_key() || event.meta_key())
             && !event.get_modifier_state("AltGraph");
-        let Some(key) = key_named(&event.key()).filter(|_| !is_shortcut) else { return };
+        if is_shortcut {
+            return;
+        }
+        let Some(key) = key_named(&event.key()) else { return };
         event.prevent_default();
         host.with(|host| host.speaker.wake());
         set_touch(&host, false);
@@ -51,7 +54,8 @@ fn key_named(name: &str) -> Option<Key> {
 
 /// The layout and the hints follow what the player used last.
 fn set_touch(host: &Handle, is_touch: bool) {
-    if host.with(|host| std::mem::replace(&mut host.screen.device.touch, is_touch)) != is_touch {
+    if host.with(|host| host.screen.device.touch) != is_touch {
+        host.with(|host| host.screen.device.touch = is_touch);
         host.send(Message::Touch(is_touch));
         host.fit_screen();
     }
@@ -114,11 +118,8 @@ fn wheel(host: Handle) -> Result<()> {
         let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
         turned += event.delta_y() * if is_in_pixels { 1.0 } else { WHEEL_STEP };
         if turned.abs() >= WHEEL_STEP {
-            host.send(Event::Scroll(if std::mem::take(&mut turned) > 0.0 {
-                Dir::Down
-            } else {
-                Dir::Up
-            }));
+            host.send(Event::Scroll(if turned > 0.0 { Dir::Down } else { Dir::Up }));
+            turned = 0.0;
         }
     })
 }

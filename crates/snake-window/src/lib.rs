@@ -87,15 +87,18 @@ impl Window {
             Some(event)
         } else if is_lost || !window.is_open() {
             Some(Event::Quit)
-        } else if std::mem::replace(&mut self.size, size) != size {
+        } else if size != self.size {
+            self.size = size;
             self.picture.resize(size);
             self.is_resizing = true;
             Some(Event::Resized)
-        // Without a window manager it never has the focus, so only losing it counts.
-        } else if std::mem::replace(&mut self.focused, focused) && !focused {
+        } else if self.focused && !focused {
+            // Without a window manager it never has the focus, so only losing it counts.
+            self.focused = false;
             self.keys.release_all();
             Some(Event::FocusLost)
         } else {
+            self.focused = focused;
             None
         }
     }

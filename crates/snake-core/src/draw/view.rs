@@ -4,7 +4,7 @@
 mod placing;
 
 use crate::{Dir, Field, Point, Rect, Size, Tile};
-pub use placing::{Label, labels, place, place_banner, place_clear, place_countdown, place_panel};
+pub use placing::{Label, labels, place, place_banner, place_countdown, place_panel};
 
 /// Moves `view` over a `world` as little as keeps `focus` within its middle third.
 pub fn follow(view: Rect, world: Size, focus: Point) -> Rect {

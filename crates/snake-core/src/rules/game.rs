@@ -350,7 +350,11 @@ impl Game {
         snake.heading = dir;
         if let Some(meal) = meal {
             snake.score = snake.score.saturating_add(meal.points);
-            *(if meal.bonus { &mut snake.bonuses } else { &mut snake.foods }) += 1;
+            if meal.bonus {
+                snake.bonuses += 1;
+            } else {
+                snake.foods += 1;
+            }
             self.events.push(GameEvent::Ate { snake: snake.id, at, meal });
         }
         let behind = if snake.tail == at { None } else { Some(dir.opposite()) };

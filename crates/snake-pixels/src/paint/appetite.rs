@@ -18,7 +18,8 @@ pub(super) fn gaze(field: &Field, snake: &Snake) -> Option<Vec2> {
     let food = field.food().iter().copied().chain(field.bonus().map(|bonus| bonus.at));
     let ways = food.map(|at| Vec2::from(at) - Vec2::from(snake.head));
     let nearest = ways.min_by(|a, b| a.dot(*a).total_cmp(&b.dot(*b)))?;
-    (1.0..=SIGHT).contains(&nearest.length()).then(|| nearest * nearest.length().recip())
+    let distance = nearest.length();
+    if (1.0..=SIGHT).contains(&distance) { Some(nearest * distance.recip()) } else { None }
 }
 
 /// How far the mouth is open, from 0 to 1.

@@ -53,7 +53,7 @@ impl Source {
             Self::Live { controllers, .. } => controllers,
         };
         let mut turns = [Dir::Up; Rules::MAX_SNAKES];
-        for snake in game.field().snakes().iter().filter(|snake| snake.alive()) {
+        for snake in game.field().living() {
             turns[snake.id.index()] = match &mut controllers[snake.id.index()] {
                 Controller::Person(_) if snake.resting > 0 => snake.heading,
                 Controller::Person(steering) => steering.pop().unwrap_or(snake.heading),

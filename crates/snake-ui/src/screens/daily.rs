@@ -59,12 +59,9 @@ impl Screen for Daily {
         rows.push(Row::gap());
         rows.extend(result_rows(self.day, session));
 
-        let note = self
-            .setup
-            .twists
-            .iter()
-            .nth(self.list.selected.wrapping_sub(1))
-            .map_or(words::SAME_FOR_ALL, words::about_twist);
+        let twist =
+            self.list.selected.checked_sub(1).and_then(|nth| self.setup.twists.iter().nth(nth));
+        let note = twist.map_or(words::SAME_FOR_ALL, words::about_twist);
         let panel = self.list.panel(&format!("{} {}", words::DAILY, self.day), rows, note);
         Some(Panel { preview: self.preview.clone(), width: WIDTH, ..panel })
     }

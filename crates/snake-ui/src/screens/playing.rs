@@ -90,10 +90,12 @@ impl Screen for Playing {
                 Announcement::ExitIsOpen => hints::message(words::EXIT_IS_OPEN),
                 Announcement::ClosingIn => hints::error(words::CLOSING_IN),
             };
-            // A finger has no other way to pause.
-            let pause = hints::action(session, Action::Pause, words::hint::PAUSE)
-                .filter(|_| session.is_touch);
-            return [message].into_iter().chain(pause).collect();
+            let mut hints = vec![message];
+            if session.is_touch {
+                // A finger has no other way to pause.
+                hints.extend(hints::action(session, Action::Pause, words::hint::PAUSE));
+            }
+            return hints;
         }
         let mut first = vec![hints::action(session, Action::Pause, words::hint::PAUSE)];
         if session.round().is_slow() {

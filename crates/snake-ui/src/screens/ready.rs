@@ -1,6 +1,5 @@
-//! The board before the first move. The first steering key starts the game, or
-//! for several players its countdown. The first screen
-//! of a run also shows the game's name, and offers other ways to play.
+//! The board before the first move. The first steering key starts the game, or for several players
+//! its countdown. The first screen of a run also shows the game's name, and offers other ways to play.
 
 use snake_core::{Banner, Hint, Key, Snake, SnakeId};
 use snake_data::{Action, Challenge, Occasion, SavedGame};
@@ -138,7 +137,10 @@ impl Screen for Ready {
 
 /// On the first screen, the latest saved game that has points, or else the latest of all.
 fn game_to_continue(session: &Session) -> Option<&SavedGame> {
-    let games = session.saved_games.as_ref().filter(|_| session.is_first_screen)?;
+    if !session.is_first_screen {
+        return None;
+    }
+    let games = session.saved_games.as_ref()?;
     games.iter().find(|game| game.replay.has_stakes()).or(games.first())
 }
 
@@ -149,8 +151,10 @@ fn offer_to_continue(session: &Session) -> Option<Hint> {
 
 /// The ways to play that the first screen offers, beside the board that it shows.
 fn other_offers(session: &Session) -> Vec<Hint> {
-    let offers = OFFERS.iter().filter(|_| session.is_first_screen);
-    offers.filter_map(|offer| hints::unbound(session, offer.key, offer.label)).collect()
+    if !session.is_first_screen {
+        return Vec::new();
+    }
+    OFFERS.iter().filter_map(|offer| hints::unbound(session, offer.key, offer.label)).collect()
 }
 
 /// What to know before this game: how the last try ended, what a ghost scored, a stage's idea, or the twists.

@@ -29,7 +29,7 @@ pub fn place(size: Size, screen: Rect, keep_clear: [Rect; 3]) -> Rect {
 }
 
 /// The place for a box of `size` on `screen` that is nearest to `wish` and hides none of `keep_clear`.
-pub fn place_clear(size: Size, screen: Rect, wish: Point, keep_clear: &[Rect]) -> Option<Rect> {
+fn place_clear(size: Size, screen: Rect, wish: Point, keep_clear: &[Rect]) -> Option<Rect> {
     /// With more things in view than this, no gap is large enough to be worth the search.
     const MAX_OBSTACLES: usize = 60;
     let obstacles: Vec<Rect> =
