@@ -168,7 +168,7 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds both it and `other`.
-    pub fn joined(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.origin.x.min(other.origin.x), self.origin.y.min(other.origin.y));
         let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
         Self::new(x, y, right - x, bottom - y)

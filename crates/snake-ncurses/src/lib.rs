@@ -74,10 +74,10 @@ fn open(_: &Opening) -> Result<Box<dyn Frontend>> {
 impl Renderer for Curses {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
         let Self { terminal, flow, pairs } = self;
-        if !flow.is_ready() {
+        if !flow.wait_until_ready() {
             return Ok(Drawn::Blocked);
         }
-        if let Some(preamble) = terminal.start_afresh(scene) {
+        if let Some(preamble) = terminal.begin_full_redraw(scene) {
             send(preamble)?;
             // The app has SIGWINCH, and LINES and COLUMNS may be stale, so ncurses must be told.
             nc::resize_term(terminal.size().height, terminal.size().width);
@@ -90,7 +90,7 @@ impl Renderer for Curses {
             if bytes + JUMP_BYTES + GLYPH_BYTES > SAFE_WRITE {
                 update();
                 bytes = 0;
-                flow.is_ready();
+                flow.wait_until_ready();
             }
             if flow.is_blocked() {
                 return;
@@ -129,7 +129,7 @@ impl Renderer for Curses {
             return Ok(());
         }
         self.flow.restart();
-        if !self.flow.is_ready() {
+        if !self.flow.wait_until_ready() {
             // What follows will hang until the app ends the process, so the modes go first.
             nc::reset_shell_mode();
         }

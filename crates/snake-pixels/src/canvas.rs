@@ -125,7 +125,7 @@ impl Stroke {
 
     /// The pixels that it touches.
     pub fn bounds(&self) -> Rect {
-        self.from.disc_bounds(self.radii[0]).joined(self.to.disc_bounds(self.radii[1]))
+        self.from.disc_bounds(self.radii[0]).union(self.to.disc_bounds(self.radii[1]))
     }
 }
 

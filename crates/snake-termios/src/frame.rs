@@ -61,7 +61,7 @@ impl Frame {
     /// Sends what has been queued. Returns false if the terminal is blocked; the rest then waits.
     pub fn send(&mut self) -> Result<bool> {
         for piece in self.text.as_bytes()[self.sent..].chunks(SAFE_WRITE) {
-            if !self.flow.is_ready() {
+            if !self.flow.wait_until_ready() {
                 return Ok(false);
             }
             self.sent += piece.len();

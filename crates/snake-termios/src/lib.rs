@@ -40,7 +40,7 @@ impl Renderer for Termios {
         if self.frame.flow.is_blocked() && !self.frame.send()? {
             return Ok(Drawn::Blocked);
         }
-        if let Some(preamble) = self.terminal.start_afresh(scene) {
+        if let Some(preamble) = self.terminal.begin_full_redraw(scene) {
             self.frame.reset();
             self.frame.queue(Print(preamble));
         }

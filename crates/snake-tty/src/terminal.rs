@@ -59,7 +59,7 @@ impl Terminal {
 
     /// Call this before [`show`](Self::show). If the picture was lost, it returns bytes to send
     /// first, and the frontend must stop trusting the cursor and the style.
-    pub fn start_afresh(&mut self, scene: &Scene) -> Option<&'static str> {
+    pub fn begin_full_redraw(&mut self, scene: &Scene) -> Option<&'static str> {
         // Only the terminal knows how wide its symbols are.
         let may_use_symbols = self.screen.capabilities.repertoire != Repertoire::Ascii
             && scene.theme.letters.is_none();

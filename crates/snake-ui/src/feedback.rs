@@ -24,20 +24,20 @@ pub(crate) fn after_move(session: &mut Session) {
         match session.round().game().events()[index] {
             GameEvent::Ate { snake, at, meal } => ate(session, snake, at, meal),
             GameEvent::Crashed { crash, .. } => {
-                session.show(EffectKind::Crash, crash.at);
-                session.play(Cue::Crash);
+                session.start_effect(EffectKind::Crash, crash.at);
+                session.play_sound(Cue::Crash);
             }
-            GameEvent::BonusAppeared(_) => session.play(Cue::BonusAppears),
+            GameEvent::BonusAppeared(_) => session.play_sound(Cue::BonusAppears),
             GameEvent::Appeared { at, tile } => {
-                session.show(EffectKind::Spark(Role::of(tile)), at);
-                session.play(match tile {
+                session.start_effect(EffectKind::Spark(Role::of(tile)), at);
+                session.play_sound(match tile {
                     Tile::Brick => Cue::Thud,
                     Tile::OpenExit => Cue::ExitOpens,
                     _ => Cue::BonusAppears,
                 });
             }
             GameEvent::Took { snake, at, tile: tile @ (Tile::Poison | Tile::Pickup(_)) } => {
-                session.show(EffectKind::Spark(Role::of(tile)), at);
+                session.start_effect(EffectKind::Spark(Role::of(tile)), at);
                 play_for(
                     session,
                     snake,
@@ -45,25 +45,28 @@ pub(crate) fn after_move(session: &mut Session) {
                 );
             }
             GameEvent::Blocked { snake, at, shielded: true } => {
-                session.show(EffectKind::Spark(Role::Power), at);
+                session.start_effect(EffectKind::Spark(Role::Power), at);
                 play_for(session, snake, Cue::Thud);
             }
             GameEvent::Teleported(at) => {
-                session.show(EffectKind::Spark(Role::of(session.round().field().tile(at))), at);
-                session.play(Cue::Portal);
+                session.start_effect(
+                    EffectKind::Spark(Role::of(session.round().field().tile(at))),
+                    at,
+                );
+                session.play_sound(Cue::Portal);
             }
             GameEvent::Flipped(snake) => {
                 let head = session.round().field().snakes()[snake.index()].head;
-                session.show(EffectKind::Spark(Role::Snake(snake)), head);
+                session.start_effect(EffectKind::Spark(Role::Snake(snake)), head);
                 play_for(session, snake, Cue::Flip);
             }
-            GameEvent::LastSeconds | GameEvent::ClosingIn => session.play(Cue::Countdown),
+            GameEvent::LastSeconds | GameEvent::ClosingIn => session.play_sound(Cue::Countdown),
             GameEvent::Ended(outcome)
                 if let Some(winner) = outcome.winner
                     && winner.index() < session.round().game().rules().players =>
             {
                 let head = session.round().game().field().snakes()[winner.index()].head;
-                session.show(
+                session.start_effect(
                     if outcome.ending == Ending::Filled {
                         EffectKind::Win
                     } else {
@@ -71,7 +74,7 @@ pub(crate) fn after_move(session: &mut Session) {
                     },
                     head,
                 );
-                session.play(
+                session.play_sound(
                     if session.round().is_match() && session.round().champion().is_none() {
                         Cue::Record
                     } else {
@@ -80,7 +83,7 @@ pub(crate) fn after_move(session: &mut Session) {
                 );
             }
             GameEvent::Ended(outcome) if outcome.ending == Ending::TimeUp => {
-                session.play(Cue::Crash)
+                session.play_sound(Cue::Crash)
             }
             _ => {}
         }
@@ -90,12 +93,12 @@ pub(crate) fn after_move(session: &mut Session) {
 /// Plays `cue` if `snake` is a player's.
 fn play_for(session: &mut Session, snake: SnakeId, cue: Cue) {
     if snake.index() < session.round().game().rules().players {
-        session.play(cue);
+        session.play_sound(cue);
     }
 }
 
 fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
-    session.show(EffectKind::Meal(meal), at);
+    session.start_effect(EffectKind::Meal(meal), at);
     let game = session.round().game();
     if id.index() >= game.rules().players {
         return;
@@ -112,13 +115,13 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
         && snake.score.saturating_sub(meal.points) <= to_beat;
 
     let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_combo(session) } };
-    session.play(if passes_record { Cue::Record } else { cue });
+    session.play_sound(if passes_record { Cue::Record } else { cue });
     if passes_record {
-        session.show(EffectKind::Record, at);
+        session.start_effect(EffectKind::Record, at);
         session.record_notice_until = session.now + RECORD_NOTICE;
     }
     if !meal.bonus && foods.is_multiple_of(FOODS_PER_SHOWER) {
-        session.show(EffectKind::Shower, at);
+        session.start_effect(EffectKind::Shower, at);
     }
 }
 

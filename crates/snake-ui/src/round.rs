@@ -47,7 +47,7 @@ pub(crate) struct Round {
 
 impl Round {
     /// A new game for people.
-    pub fn play(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
+    pub fn new_game(setup: &Setup, room: Size, entropy: u64) -> Result<Self> {
         let (game, replay) = Replay::begin(setup, room, entropy)?;
         Self::for_people(game, Arc::new(replay))
     }

@@ -188,7 +188,7 @@ fn round_command(press: Press, session: &mut Session) -> Option<Transition> {
         Action::Help => Transition::Push(Help::open()),
         Action::Restart if session.series.has_next_round() => {
             // The question is about the match, which the next round carries.
-            session.play_on();
+            session.next_round();
             if session.round().is_worth_keeping() {
                 Transition::Push(Confirm::restart(session))
             } else {

@@ -53,12 +53,12 @@ impl RoundMaker {
     ) -> Result<Round> {
         let entropy = self.next_entropy();
         match start {
-            StartWith::NewGame => Round::play(setup, room, entropy),
+            StartWith::NewGame => Round::new_game(setup, room, entropy),
             StartWith::Autopilot => Round::demo(setup, room, entropy, self.record_demos),
             StartWith::SavedGame(replay) => Round::resume(replay.clone()),
             StartWith::Replay(replay) => Round::watch(replay.clone()),
             StartWith::Race(earlier) => Round::race(earlier, progress, entropy),
-            StartWith::Challenge(challenge) => Round::play(&challenge.setup(), room, entropy),
+            StartWith::Challenge(challenge) => Round::new_game(&challenge.setup(), room, entropy),
         }
     }
 }
@@ -197,14 +197,14 @@ impl Series {
     }
 
     /// The entries of the round's table, best first.
-    pub fn table(&self) -> &[Entry] {
+    pub fn top_scores(&self) -> &[Entry] {
         self.scores.table(self.round.table())
     }
 
     /// The best score in the round's table. A round that is being played is left out of it.
     pub fn score_to_beat(&self) -> u32 {
         let is_played = self.round.kind() == PlayKind::People;
-        let mut entries = self.table().iter();
+        let mut entries = self.top_scores().iter();
         let best = entries.find(|entry| !is_played || entry.id != self.round.replay().id);
         best.map_or(0, |entry| entry.score)
     }

@@ -119,7 +119,7 @@ impl Session {
     }
 
     /// Starts an effect, if animation is on.
-    pub fn show(&mut self, kind: EffectKind, at: Point) {
+    pub fn start_effect(&mut self, kind: EffectKind, at: Point) {
         if self.settings.animation {
             self.effects.add(kind, at);
         }
@@ -137,7 +137,7 @@ impl Session {
     }
 
     /// Plays a sound, if sound is on.
-    pub fn play(&mut self, cue: Cue) {
+    pub fn play_sound(&mut self, cue: Cue) {
         if self.has_sound() {
             self.commands.push(Command::Sound(cue));
         }
@@ -171,7 +171,7 @@ impl Session {
     }
 
     /// Goes on to the next round of the match, or else begins afresh.
-    pub fn play_on(&mut self) {
+    pub fn next_round(&mut self) {
         match self.series.take_next_round() {
             Some(round) => self.show_round(round),
             None => self.restart(Occasion::Ended),

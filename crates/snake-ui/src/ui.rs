@@ -171,7 +171,7 @@ impl Ui {
         if self.stack.len() != depth {
             self.pointer = Pointer::default();
             self.session.effects.clear();
-            self.session.play(if self.stack.len() > depth {
+            self.session.play_sound(if self.stack.len() > depth {
                 Cue::MenuOpen
             } else {
                 Cue::MenuClose

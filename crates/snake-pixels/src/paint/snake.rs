@@ -124,7 +124,7 @@ fn skin(canvas: &mut Canvas, place: Place, colour: Rgb, [first, second]: [Option
     let Some(first) = first.or(second) else { return };
     let second = second.unwrap_or(first);
     let shade = Shade::new(colour, place.side);
-    canvas.paint(first.bounds().joined(second.bounds()), |at| {
+    canvas.paint(first.bounds().union(second.bounds()), |at| {
         shade.at(first.distance(at).min(second.distance(at)))
     });
 }

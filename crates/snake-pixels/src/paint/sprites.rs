@@ -28,7 +28,7 @@ pub(super) fn apple(canvas: &mut Canvas, theme: &Theme, place: Place, time: f32)
         radii: [0.27 * side, 0.25 * side],
     });
     let (keep_clear, dark) = (place.at(-0.14, -0.06), red.mix(BLACK, 0.32));
-    canvas.paint(lobes[0].bounds().joined(lobes[1].bounds()), |at| {
+    canvas.paint(lobes[0].bounds().union(lobes[1].bounds()), |at| {
         let shade = (at - keep_clear).dot(at - keep_clear) * (3.0 / (side * side));
         Paint::edge(red.mix(dark, shade), lobes[0].distance(at).min(lobes[1].distance(at)))
     });

@@ -53,7 +53,7 @@ pub struct Flow(());
 
 impl Flow {
     /// Whether [`SAFE_WRITE`] bytes can be written now.
-    pub fn is_ready(&mut self) -> bool {
+    pub fn wait_until_ready(&mut self) -> bool {
         true
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Countdown {
 
 impl Countdown {
     pub fn open(session: &mut Session) -> Box<dyn Screen> {
-        session.play(Cue::Countdown);
+        session.play_sound(Cue::Countdown);
         Box::new(Self { figure: COUNT_FROM, due: session.now + BEAT, tags: ready::tags(session) })
     }
 }
@@ -60,10 +60,10 @@ impl Screen for Countdown {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         if self.figure == 1 {
-            session.play(Cue::Go);
+            session.play_sound(Cue::Go);
             return Transition::Base(Playing::start(session));
         }
-        session.play(Cue::Countdown);
+        session.play_sound(Cue::Countdown);
         let tags = std::mem::take(&mut self.tags);
         Transition::Base(Box::new(Self { figure: self.figure - 1, due: session.now + BEAT, tags }))
     }

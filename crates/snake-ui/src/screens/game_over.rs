@@ -159,7 +159,7 @@ impl Screen for GameOver {
 
     fn tick(&mut self, session: &mut Session) -> Transition {
         let failure = words::verdict(session.round().game());
-        session.play_on();
+        session.next_round();
         session.last_failure = failure;
         Transition::Stay
     }
@@ -186,7 +186,7 @@ impl Screen for GameOver {
 
 /// Begins the next round or game. Several players have just seen their snakes, so it is counted in.
 fn play_on(session: &mut Session) -> Transition {
-    session.play_on();
+    session.next_round();
     let round = session.round();
     if round.kind() != PlayKind::People || round.has_lone_player() || session.must_warn_of_board() {
         return Transition::Stay;

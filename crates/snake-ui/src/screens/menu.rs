@@ -208,7 +208,7 @@ impl Menu {
             Item::WatchFile => session.commands.push(Command::PickReplay),
             Item::WatchLast => session.request(Request::LoadReplay(Slot::LastGame)),
             Item::WatchBest => {
-                let best = session.series.table().first().context(words::NO_SUCH_GAME)?;
+                let best = session.series.top_scores().first().context(words::NO_SUCH_GAME)?;
                 session.request(Request::LoadReplay(Slot::BestGame(best.id)));
             }
         }

@@ -35,7 +35,7 @@ impl Playing {
         let now = session.now;
         session.round_mut().unpause(now);
         if session.round().is_held() {
-            session.play(Cue::Countdown);
+            session.play_sound(Cue::Countdown);
         }
         Self::open(session)
     }
@@ -123,7 +123,7 @@ impl Screen for Playing {
             session.after_move();
         }
         if self.notice == Some(Announcement::GetReady) && !session.round().is_held() {
-            session.play(Cue::Go);
+            session.play_sound(Cue::Go);
         }
         if self.notice != notice(session) || session.round().is_over() {
             return Transition::Base(Self::or_game_over(session));

@@ -58,7 +58,7 @@ impl Ui {
         let before = screen.panel(&self.session);
         let transition = screen.key(press, &mut self.session);
         if matches!(transition, Transition::Stay) && screen.panel(&self.session) != before {
-            self.session.play(Cue::MenuMove);
+            self.session.play_sound(Cue::MenuMove);
         }
         transition
     }
@@ -77,7 +77,7 @@ impl Ui {
         if self.session.sound_support != SoundSupport::Missing {
             // Only a change of the game can be refused.
             let _ = self.session.choose(vec![Choice::Sound(Some(!self.session.has_sound()))]);
-            self.session.play(Cue::MenuOpen);
+            self.session.play_sound(Cue::MenuOpen);
         }
     }
 

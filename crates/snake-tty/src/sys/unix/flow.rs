@@ -32,7 +32,7 @@ pub struct Flow {
 impl Flow {
     /// Whether [`SAFE_WRITE`] bytes can be written now. It waits a moment, unless the terminal was
     /// blocked the last time too. A terminal that is gone is ready: the write will say so.
-    pub fn is_ready(&mut self) -> bool {
+    pub fn wait_until_ready(&mut self) -> bool {
         let wait = if self.blocked { Duration::ZERO } else { CATCH_UP };
         let wait = Timespec::try_from(wait).unwrap_or_default();
         let mut output = [PollFd::from_borrowed_fd(stdout(), PollFlags::OUT)];
@@ -52,7 +52,7 @@ impl Flow {
 
     /// Starts the flow if it is stopped, so that the terminal can be given back in order.
     pub fn restart(&mut self) {
-        if !self.is_ready() {
+        if !self.wait_until_ready() {
             let _ = tcflow(stdout(), Action::OOn);
             self.blocked = false;
         }

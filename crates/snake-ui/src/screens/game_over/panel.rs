@@ -115,7 +115,7 @@ fn add_standing(panel: &mut Panel, session: &Session) {
         if session.can_quit() {
             panel.rows.push(Row::new(words::HOW_TO_SHARE, "").role(Role::Dim));
         }
-    } else if !round.is_match() && !series.table().is_empty() {
+    } else if !round.is_match() && !series.top_scores().is_empty() {
         add_best_scores(panel, session);
     }
 }
@@ -142,7 +142,7 @@ fn add_best_scores(panel: &mut Panel, session: &Session) {
     panel
         .rows
         .extend([Row::gap(), heading(Row::new(words::BEST, words::SCORE).detail(words::LENGTH))]);
-    for (index, entry) in session.series.table().iter().enumerate() {
+    for (index, entry) in session.series.top_scores().iter().enumerate() {
         let is_this_round = entry.id == session.round().replay().id;
         if is_this_round {
             panel.selected = Some(panel.rows.len());
