@@ -66,8 +66,11 @@ pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels
 pub(crate) fn countdown(grid: &mut Grid, painter: &Painter, figure: u8, labels: &[Label]) {
     const ZOOM: i32 = 2;
     let Painter { scene, layout, charset, .. } = *painter;
-    let picture =
-        FIGURES.get(usize::from(figure).wrapping_sub(1)).filter(|_| charset.has_symbols());
+    let picture = if figure > 0 && charset.has_symbols() {
+        FIGURES.get(usize::from(figure) - 1)
+    } else {
+        None
+    };
     let size = Size::new(3 * ZOOM + 2, 3 * ZOOM);
     match (
         picture,

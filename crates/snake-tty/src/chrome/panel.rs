@@ -33,7 +33,8 @@ pub(crate) fn panel(grid: &mut Grid, painter: &Painter, panel: &Panel) -> Option
         .map(row_width)
         .chain([charset.width(&panel.title), panel.width as i32])
         .max();
-    let picture = panel.preview.as_ref().filter(|_| grid.size.width >= MIN_WIDTH_FOR_PREVIEW);
+    let picture =
+        if grid.size.width >= MIN_WIDTH_FOR_PREVIEW { panel.preview.as_ref() } else { None };
     let preview = if picture.is_some() { PREVIEW } else { Size::default() };
     // The first and last rows are left to the status line and the hint.
     let screen = Rect::from(grid.size).grown(0, -1);

@@ -85,10 +85,12 @@ impl Keyboard {
     pub(crate) fn next_report(&mut self, timeout: Option<Duration>) -> Result<Option<Report>> {
         let report = self.reports.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok().flatten();
         // The console reports its buffer's size, and does so when only the buffer has changed.
-        if report == Some(Report::Event(Event::Resized))
-            && std::mem::replace(&mut self.size, size()) == self.size
-        {
-            return Ok(None);
+        if report == Some(Report::Event(Event::Resized)) {
+            let now = size();
+            if now == self.size {
+                return Ok(None);
+            }
+            self.size = now;
         }
         Ok(report)
     }
