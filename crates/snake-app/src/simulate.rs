@@ -68,12 +68,9 @@ pub(crate) fn run(rules: &Rules, skill: Skill, seed: u64, games: u64) -> Result<
 fn play(rules: &Rules, skill: Skill, seed: u64) -> Result<Totals> {
     let started = Instant::now();
     let mut game = Game::new(rules, seed)?;
-    let mut pilots = vec![Pilot::new(game.field(), SnakeId::FIRST)];
-    pilots.extend(
-        game.field().snakes()[1..]
-            .iter()
-            .map(|rival| Pilot::with_skill(game.field(), rival.id, skill)),
-    );
+    let snakes = game.field().snakes().iter();
+    let mut pilots: Vec<Pilot> =
+        snakes.map(|snake| Pilot::for_game(&game, snake.id, skill)).collect();
     let mut turns = [Dir::Up; Rules::MAX_SNAKES];
     // A game in which the autopilot has stalled is stopped, and is no win.
     while game.outcome().is_none() && !pilots[0].has_stalled() {

@@ -210,6 +210,12 @@ impl Dir {
     /// All four, clockwise, in the order of `dir as usize`.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The one that points most nearly along `step`.
+    pub fn nearest(step: Point) -> Self {
+        let along = |dir: &Self| dir.offset().x * step.x + dir.offset().y * step.y;
+        Self::ALL.into_iter().max_by_key(along).unwrap_or(Self::Up)
+    }
+
     /// The way back.
     #[inline]
     pub fn opposite(self) -> Self {

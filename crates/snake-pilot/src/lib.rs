@@ -25,7 +25,7 @@ mod route;
 mod streets;
 mod territory;
 
-use snake_core::{Dir, Field, Skill, SnakeId};
+use snake_core::{Dir, Field, Game, Skill, SnakeId};
 
 use cycle::CyclePilot;
 use map::Caution;
@@ -60,6 +60,15 @@ impl Pilot {
     /// The autopilot, for the snake `id` on `field`.
     pub fn new(field: &Field, id: SnakeId) -> Self {
         Self::with_skill(field, id, Skill::Hard)
+    }
+
+    /// The pilot for the snake `id` in `game`: the autopilot for a player's, and else a rival of `skill`.
+    pub fn for_game(game: &Game, id: SnakeId, skill: Skill) -> Self {
+        if game.rules().is_player(id) {
+            Self::new(game.field(), id)
+        } else {
+            Self::with_skill(game.field(), id, skill)
+        }
     }
 
     /// A pilot that plays with `skill` against other snakes.

@@ -63,7 +63,7 @@ pub(crate) fn after_move(session: &mut Session) {
             GameEvent::LastSeconds | GameEvent::ClosingIn => session.play_sound(Cue::Countdown),
             GameEvent::Ended(outcome)
                 if let Some(winner) = outcome.winner
-                    && winner.index() < session.round().game().rules().players =>
+                    && session.round().game().rules().is_player(winner) =>
             {
                 let head = session.round().game().field().snakes()[winner.index()].head;
                 session.start_effect(
@@ -92,7 +92,7 @@ pub(crate) fn after_move(session: &mut Session) {
 
 /// Plays `cue` if `snake` is a player's.
 fn play_for(session: &mut Session, snake: SnakeId, cue: Cue) {
-    if snake.index() < session.round().game().rules().players {
+    if session.round().game().rules().is_player(snake) {
         session.play_sound(cue);
     }
 }
@@ -100,7 +100,7 @@ fn play_for(session: &mut Session, snake: SnakeId, cue: Cue) {
 fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
     session.start_effect(EffectKind::Meal(meal), at);
     let game = session.round().game();
-    if id.index() >= game.rules().players {
+    if !game.rules().is_player(id) {
         return;
     }
     let snake = &game.field().snakes()[id.index()];

@@ -51,12 +51,11 @@ impl Drag {
 }
 
 fn swipe_direction(stroke: Point) -> Option<Dir> {
-    let along = |dir: &Dir| dir.offset().x * stroke.x + dir.offset().y * stroke.y;
-    let dir = Dir::ALL.into_iter().max_by_key(along)?;
-    let (length, drift) = (along(&dir), along(&dir.sideways()[0]).abs());
+    let (across, down) = (stroke.x.abs(), stroke.y.abs());
+    let (length, drift) = (across.max(down), across.min(down));
     // A stroke that stays on the diagonal must still count in the end.
     if length >= STROKE && (2 * length >= 3 * drift || length >= 3 * STROKE) {
-        Some(dir)
+        Some(Dir::nearest(stroke))
     } else {
         None
     }

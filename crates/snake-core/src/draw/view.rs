@@ -48,10 +48,7 @@ pub fn pointers(field: &Field, cells: Rect, focus: Point) -> impl Iterator<Item 
         if at == target {
             return None;
         }
-        let gap = target - at;
-        let along = |dir: &Dir| dir.offset().x * gap.x + dir.offset().y * gap.y;
-        let dir = Dir::ALL.into_iter().max_by_key(along)?;
-        Some(Pointer { at, dir, bonus })
+        Some(Pointer { at, dir: Dir::nearest(target - at), bonus })
     };
     let food = field.targets().min_by_key(|food| food.distance(focus));
     let food = food.and_then(|food| sign(food, false));

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::{Dir, Fixtures, Point, Size, Twists};
+use crate::{Dir, Fixtures, Point, Size, SnakeId, Twists};
 
 /// The rules of one game. Start from [`Mode::rules`](crate::Mode::rules) and adjust them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +72,11 @@ impl Rules {
     /// How many snakes start.
     pub fn snakes(&self) -> usize {
         self.starts.len()
+    }
+
+    /// Whether the snake `id` is a player's, and not a rival.
+    pub fn is_player(&self, id: SnakeId) -> bool {
+        id.index() < self.players
     }
 }
 

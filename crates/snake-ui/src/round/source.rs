@@ -24,10 +24,8 @@ impl Source {
         let controller = |snake: &Snake| {
             if snake.id.index() < people {
                 Controller::Person(Steering::default())
-            } else if snake.id.index() < game.rules().players {
-                Controller::Computer(Pilot::new(game.field(), snake.id))
             } else {
-                Controller::Computer(Pilot::with_skill(game.field(), snake.id, skill))
+                Controller::Computer(Pilot::for_game(game, snake.id, skill))
             }
         };
         Self::Live { controllers: game.field().snakes().iter().map(controller).collect(), recorded }

@@ -145,10 +145,11 @@ pub(crate) fn verdict(game: &Game) -> Option<String> {
 
 /// `P` and its number for a player, and a name for a rival.
 pub(crate) fn snake_name(game: &Game, id: SnakeId) -> &'static str {
-    if id.index() < game.rules().players {
+    if game.rules().is_player(id) {
         return player_name(id.index());
     }
-    // A game that 0.1.0 recorded keeps the result line that it had.
+    // Among several snakes, only the rules of release 0.1.0 lack edible wrecks. A game that it
+    // recorded keeps the result line that it had.
     if !game.rules().edible_wrecks {
         return ["R1", "R2", "R3", "R4", "R5", "R6"][id.index()];
     }
