@@ -163,7 +163,7 @@ impl<'a> App<'a> {
     fn delete_saved_game(&mut self, number: Option<usize>) -> Result<String> {
         let game = self.saved_game(number)?;
         self.store.delete_saved_game(&game)?;
-        Ok(format!("Deleted: {}. {}.", game.replay.table.0, game.replay.result))
+        Ok(format!("Deleted: {}. {}.", game.replay.table, game.replay.result))
     }
 
     /// The game with this number in the list, from 1.
@@ -224,7 +224,7 @@ impl<'a> App<'a> {
     fn simulate(&self, args: &RuleArgs, games: u64, json: bool) -> Result<String> {
         let mut settings = Settings::default();
         args.apply(&mut settings, &self.store.storage().level_folders())?;
-        let seed = settings.setup.seed.unwrap_or(entropy() >> 32);
+        let seed = settings.setup.seed_or(entropy());
         let report =
             simulate::run(&settings.setup.rules(DEFAULT_ROOM)?, settings.setup.skill, seed, games)?;
         Ok(if json { serde_json::to_string_pretty(&report)? } else { report.to_string() })

@@ -51,41 +51,38 @@ impl Replay {
     /// A new game on a screen that has `room`, and its replay. `entropy` is any number that
     /// differs from game to game. It gives the id, and the seed unless `setup` has one.
     pub fn begin(setup: &Setup, room: Size, entropy: u64) -> Result<(Game, Self)> {
-        let rules = setup.rules(room)?;
-        let seed = setup.seed.unwrap_or(entropy >> 32);
-        let game = Game::new(&rules, seed)?;
-        let replay = Self {
-            id: GameId(entropy),
-            setup: setup.clone(),
-            table: setup.table(room),
-            seed,
-            result: Summary::of(&game),
-            tracks: vec![Track::default(); rules.snakes()],
-            rules: Arc::new(rules),
-            tally: Tally::default(),
-            ghost: None,
-        };
-        Ok((game, replay))
+        let rules = Arc::new(setup.rules(room)?);
+        Self::new(setup, rules, setup.table(room), setup.seed_or(entropy), GameId(entropy))
     }
 
     /// The next round of its match, by the same rules, after the rounds in `tally`.
     pub fn next_round(&self, tally: Tally, entropy: u64) -> Result<(Game, Self)> {
-        self.afresh(self.setup.seed.unwrap_or(entropy >> 32), entropy)
-            .map(|(game, replay)| (game, Self { tally, ..replay }))
+        let (game, replay) = self.afresh(self.setup.seed_or(entropy), entropy)?;
+        Ok((game, Self { tally, ..replay }))
     }
 
     /// A new game by the same rules, without a tally or a ghost.
     fn afresh(&self, seed: u64, entropy: u64) -> Result<(Game, Self)> {
-        let game = Game::new(&self.rules, seed)?;
+        Self::new(&self.setup, self.rules.clone(), self.table.clone(), seed, GameId(entropy))
+    }
+
+    fn new(
+        setup: &Setup,
+        rules: Arc<Rules>,
+        table: Table,
+        seed: u64,
+        id: GameId,
+    ) -> Result<(Game, Self)> {
+        let game = Game::new(&rules, seed)?;
         let replay = Self {
-            id: GameId(entropy),
-            setup: self.setup.clone(),
-            rules: self.rules.clone(),
-            table: self.table.clone(),
+            id,
+            setup: setup.clone(),
+            table,
             seed,
             result: Summary::of(&game),
             tally: Tally::default(),
-            tracks: vec![Track::default(); self.rules.snakes()],
+            tracks: vec![Track::default(); rules.snakes()],
+            rules,
             ghost: None,
         };
         Ok((game, replay))
@@ -116,18 +113,18 @@ impl Replay {
         replay.table = replay.setup.table(self.rules.size);
         // A file may hold any rules, and those of an earlier release differ too.
         if !replay.setup.rules(self.rules.size).is_ok_and(|usual| usual == *self.rules) {
-            replay.table.0 += ", other rules";
+            replay.table = replay.table.with_other_rules();
         }
         Ok((game, replay))
     }
 
-    /// In a race, the game that is raced against.
-    pub fn ghost(&self) -> Option<Result<Self>> {
-        let mut ghost = Self { tracks: self.ghost.as_deref()?.into(), ghost: None, ..self.clone() };
-        Some(ghost.play_through().map(|game| {
-            ghost.result = Summary::of(&game);
-            ghost
-        }))
+    /// In a race, the game that is raced against: as it ends, and its replay.
+    pub fn ghost(&self) -> Result<Option<(Game, Self)>> {
+        let Some(tracks) = &self.ghost else { return Ok(None) };
+        let mut ghost = Self { tracks: tracks.to_vec(), ghost: None, ..self.clone() };
+        let end = ghost.play_through()?;
+        ghost.result = Summary::of(&end);
+        Ok(Some((end, ghost)))
     }
 
     /// Makes a move in `game`, which must stand where this replay ends, and adds it.

@@ -1,20 +1,34 @@
 //! The top ten for each set of rules.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::ledger::Ledger;
-use crate::{Folder, GameId, Replay, Slot};
+use crate::{Folder, GameId, Replay, Slot, text};
 
 const TOP: usize = 10;
 
 /// A score table's name, such as `classic 24x18, wrap`. It is stored, so it may never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table(pub String);
+pub struct Table(pub(crate) String);
 
 impl Table {
     /// The table for the same rules with a known seed, which can be rehearsed.
     pub(crate) fn with_seed(&self, seed: u64) -> Self {
-        Self(format!("{}, seed {seed}", self.without_seed().0))
+        Self(format!("{}, seed {seed}", self.without_seed()))
+    }
+
+    /// The table for a race by rules that its choices would not give today.
+    pub(crate) fn with_other_rules(&self) -> Self {
+        Self(format!("{self}, other rules"))
+    }
+
+    /// Its name without the fingerprint that tells two levels of one name apart.
+    pub fn short_name(&self) -> String {
+        let parts =
+            self.0.split(", ").map(|part| part.rsplit_once(" #").map_or(part, |(name, _)| name));
+        text::plain(&parts.collect::<Vec<_>>().join(", "))
     }
 
     /// The table for the same rules with any seed.
@@ -23,6 +37,12 @@ impl Table {
             Some((rules, seed)) if seed.parse::<u64>().is_ok() => Self(rules.into()),
             _ => self.clone(),
         }
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 

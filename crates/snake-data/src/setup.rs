@@ -85,6 +85,11 @@ impl Setup {
         })
     }
 
+    /// Its seed or, if it has none, one made of `entropy` that is short enough to type.
+    pub fn seed_or(&self, entropy: u64) -> u64 {
+        self.seed.unwrap_or(entropy >> 32)
+    }
+
     /// Whether several snakes play, in rounds.
     pub fn is_match(&self) -> bool {
         self.players + self.rivals > 1

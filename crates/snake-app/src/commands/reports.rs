@@ -20,7 +20,7 @@ pub(super) fn scores(store: &mut Store<Files>, json: bool) -> Result<String> {
     }
     let mut text = String::new();
     for entries in scores.tables().rev() {
-        writeln!(text, "{}\n       Score  Length  Date (UTC)", entries[0].table.0)?;
+        writeln!(text, "{}\n       Score  Length  Date (UTC)", entries[0].table)?;
         for (rank, entry) in (1..).zip(entries) {
             writeln!(text, "{rank:>3}.{:>8}{:>8}  {:.10}", entry.score, entry.length, entry.time)?;
         }
@@ -64,9 +64,8 @@ pub(super) fn saved_games(store: &mut Store<Files>, json: bool) -> Result<String
         let rounds = rounds.map(|rounds| format!("; rounds {rounds}")).unwrap_or_default();
         writeln!(
             text,
-            "{number:>3}{score:>8}{length:>8}  {:.16}  {}{rounds}",
-            time.replace('T', " "),
-            table.0
+            "{number:>3}{score:>8}{length:>8}  {:.16}  {table}{rounds}",
+            time.replace('T', " ")
         )?;
     }
     Ok(text + "\nTo continue one: snake resume N. To delete one: snake resume --delete N.")

@@ -106,7 +106,7 @@ fn a_race_keeps_its_ghost_and_counts_for_a_stage_only_by_that_stages_rules() {
     let (mut game, mut earlier) = Replay::begin(&stage.setup(), DEFAULT_ROOM, 1).unwrap();
     earlier.record_step(&mut game, &[Dir::Up; 6]);
     let race = Replay::parse(&earlier.race(|_| true, 2).unwrap().1.to_text().unwrap()).unwrap();
-    assert_eq!(race.ghost().unwrap().unwrap().play().unwrap().field(), game.field());
+    assert_eq!(race.ghost().unwrap().unwrap().0.field(), game.field());
     assert_eq!((race.setup.challenge, race.result.moves), (Some(stage), 0));
 
     let eased =

@@ -141,7 +141,7 @@ impl<S: Storage> Store<S> {
 
     /// Fails if the game's turns do not give its recorded result.
     fn verify(&self, game: SavedGame) -> Result<SavedGame> {
-        let played = game.replay.play().and(game.replay.ghost().transpose());
+        let played = game.replay.play().and(game.replay.ghost());
         played.with_context(|| self.storage.describe(&game.slot))?;
         Ok(game)
     }

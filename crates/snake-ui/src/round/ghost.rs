@@ -21,8 +21,7 @@ pub(crate) struct Ghost {
 impl Ghost {
     /// The ghost of `race`, if it has one, at the move where `game` stands.
     pub fn of(race: &Replay, game: &Game) -> Result<Option<Self>> {
-        let Some(replay) = race.ghost().transpose()? else { return Ok(None) };
-        let end = replay.play()?;
+        let Some((end, replay)) = race.ghost()? else { return Ok(None) };
         let snake = Summary::best_player(&end).id;
         let reaches_exit =
             end.outcome() == Some(Outcome { ending: Ending::Exit, winner: Some(snake) });

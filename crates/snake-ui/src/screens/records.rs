@@ -54,10 +54,10 @@ impl Screen for Records {
         };
         let mut rows = vec![heading(Row::new("", words::BEST).detail(words::DATE))];
         for best in self.tables.iter().map(|entries| &entries[0]) {
-            let row = Row::new(words::table_name(&best.table), best.score);
+            let row = Row::new(best.table.short_name(), best.score);
             rows.push(row.detail(words::date(&best.time)).kind(RowKind::Button));
         }
-        let panel = self.list.panel(words::RECORDS, rows, &words::table_name(&selected[0].table));
+        let panel = self.list.panel(words::RECORDS, rows, &selected[0].table.short_name());
         Some(Panel { width: WIDTH, ..panel })
     }
 
@@ -106,8 +106,7 @@ impl Screen for TopTen {
         for (index, entry) in self.entries.iter().enumerate() {
             rows.push(entry_row(index, entry).detail(words::date(&entry.time)));
         }
-        let panel =
-            self.list.panel(words::TOP_TEN, rows, &words::table_name(&self.entries[0].table));
+        let panel = self.list.panel(words::TOP_TEN, rows, &self.entries[0].table.short_name());
         Some(Panel {
             width: WIDTH,
             selected: Some(self.list.selected.min(Self::RACE_ROW)),

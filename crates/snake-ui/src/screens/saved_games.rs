@@ -67,7 +67,7 @@ impl Screen for SavedGames {
             );
             rows.push(row.detail(words::date(&game.time())).kind(RowKind::Button));
         }
-        Some(self.list.panel(words::SAVED_GAMES, rows, &words::table_name(&selected.replay.table)))
+        Some(self.list.panel(words::SAVED_GAMES, rows, &selected.replay.table.short_name()))
     }
 
     fn select(&mut self, row: usize) {

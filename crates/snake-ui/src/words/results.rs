@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use snake_core::{Cause, Ending, Game, Size, SnakeId};
-use snake_data::{Challenge, Replay, Setup, Summary, Table, text};
+use snake_data::{Challenge, Replay, Setup, Summary, text};
 
 use super::player_name;
 use crate::round::PlayKind;
@@ -17,13 +17,6 @@ pub(crate) fn game_name(setup: &Setup) -> String {
         (None, _) if setup.twists.is_empty() => name.into(),
         (None, _) => format!("{name}, {}", super::twist_names(setup.twists)),
     }
-}
-
-/// A score table's name, without the fingerprint that tells two levels of one name apart.
-pub(crate) fn table_name(table: &Table) -> String {
-    let parts =
-        table.0.split(", ").map(|part| part.rsplit_once(" #").map_or(part, |(name, _)| name));
-    text::plain(&parts.collect::<Vec<_>>().join(", "))
 }
 
 /// The day of a time that is given as RFC 3339 does.
