@@ -27,7 +27,10 @@ pub(crate) fn run(cli: Cli, frontends: &[Launcher]) -> Result<ExitCode> {
     if let Some(path) = &cli.play.record {
         files.record_to(path.clone())?;
     }
-    let mut app = App { store: Store::new(files, cli.play.record.is_some()), frontends };
+    let mut app = App { store: Store::new(files), frontends };
+    if cli.play.record.is_some() {
+        app.store.start_recording();
+    }
     let task = app.prepare(cli);
     // A game's own warnings wait until it has given the terminal back.
     if !matches!(task, Ok(Task::Play(..))) {

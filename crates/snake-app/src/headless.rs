@@ -66,7 +66,7 @@ pub fn play(options: &str, script: &[Step], renderer: &mut dyn Renderer) -> Resu
         Scripted { renderer, script: script.iter().copied().collect(), clock: &clock };
     let mut host = ScriptHost {
         clock: &clock,
-        store: Store::new(MemoryStorage::default(), false),
+        store: Store::new(MemoryStorage::default()),
         replies: VecDeque::new(),
         results: Vec::new(),
     };

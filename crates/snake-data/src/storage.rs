@@ -104,6 +104,11 @@ pub trait Storage {
     /// Replaces the text in `slot`. A failure or a crash leaves the old text or the new one.
     fn write(&self, slot: &Slot, text: &str) -> Result<()>;
 
+    /// Hands the player `text` to keep. A host without files of the player's own may offer a download.
+    fn export(&self, slot: &Slot, text: &str) -> Result<()> {
+        self.write(slot, text)
+    }
+
     /// Copies what is in `from` exactly, even if it is not valid text.
     fn copy(&self, from: &Slot, to: &Slot) -> Result<()> {
         self.write(to, &self.read(from)?.unwrap_or_default())

@@ -65,8 +65,10 @@ pub enum Reply {
     Levels(Vec<Arc<Level>>),
     /// The replay that was asked for; `None` if there is none that opens.
     Replay(Option<Arc<Replay>>),
-    /// Storing games has begun to fail (`false`), or works again (`true`).
-    GameStored(bool),
+    /// Storing games has begun to fail.
+    SavingFailed,
+    /// It works again.
+    SavingRecovered,
     /// Where a replay was put; `None` if that failed.
     Exported(Option<String>),
     /// The progress as it is now stored, and the day that it is.
@@ -87,16 +89,21 @@ pub struct Store<S> {
 }
 
 impl<S: Storage> Store<S> {
-    /// A store on `storage`. If it `records`, each game also goes to [`Slot::Recording`].
-    pub fn new(storage: S, records: bool) -> Self {
+    /// A store on `storage`.
+    pub fn new(storage: S) -> Self {
         Self {
             storage,
-            records,
+            records: false,
             unsaved: Vec::new(),
             unscored: Vec::new(),
             last_stored: true,
             warnings: Vec::new(),
         }
+    }
+
+    /// Has each game also go to [`Slot::Recording`].
+    pub fn start_recording(&mut self) {
+        self.records = true;
     }
 
     /// What it works on.
@@ -228,7 +235,7 @@ impl<S: Storage> Store<S> {
         let stored = results.iter().all(Result::is_ok) && !self.holds_a_match(replay);
         if stored != self.last_stored {
             self.last_stored = stored;
-            replies.push(Reply::GameStored(stored));
+            replies.push(if stored { Reply::SavingRecovered } else { Reply::SavingFailed });
         }
         for result in results {
             self.note(result);

@@ -65,7 +65,7 @@ fn open_stages(progress: &Progress) -> Vec<usize> {
 
 #[test]
 fn a_finish_opens_the_next_two_stages() {
-    let mut store = Store::new(MemoryStorage::default(), false);
+    let mut store = Store::new(MemoryStorage::default());
     assert_eq!(open_stages(&store.progress().unwrap()), [1]);
     finish(&mut store, 1);
     finish(&mut store, 3);
@@ -76,7 +76,7 @@ fn a_finish_opens_the_next_two_stages() {
 #[test]
 fn stars_outlast_a_second_copy_a_held_lock_a_full_disk_and_damage() {
     let storage = MemoryStorage::default();
-    let [mut ours, mut theirs] = [(); 2].map(|()| Store::new(storage.clone(), false));
+    let [mut ours, mut theirs] = [(); 2].map(|()| Store::new(storage.clone()));
     finish(&mut ours, 1);
     finish(&mut theirs, 2);
     storage.hold_lock(true);
@@ -97,7 +97,7 @@ fn stars_outlast_a_second_copy_a_held_lock_a_full_disk_and_damage() {
 fn progress_of_a_newer_format_is_left_as_it_is() {
     let (storage, newer) = (MemoryStorage::default(), "{\"format\":2}\n");
     storage.write(&Slot::Progress, newer).unwrap();
-    finish(&mut Store::new(storage.clone(), false), 1);
+    finish(&mut Store::new(storage.clone()), 1);
     assert_eq!(storage.read(&Slot::Progress).unwrap().unwrap(), newer);
 }
 

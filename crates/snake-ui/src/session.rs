@@ -113,7 +113,8 @@ impl Session {
                 self.series.progress.adopt(progress);
                 self.series.today = *today;
             }
-            Reply::GameStored(stored) => self.save_failed = !stored,
+            Reply::SavingFailed => self.save_failed = true,
+            Reply::SavingRecovered => self.save_failed = false,
             _ => {}
         }
     }

@@ -81,7 +81,7 @@ fn positions(replay: &Replay) -> Vec<Field> {
 
 impl World {
     fn start(&mut self, saved_game: usize) -> Process {
-        let mut store = Store::new(self.storage.clone(), false);
+        let mut store = Store::new(self.storage.clone());
         let saved = store.saved_games().into_iter().nth(saved_game);
         let start = saved.map_or(StartWith::NewGame, |game| StartWith::SavedGame(game.replay));
         let (size, speed) = (Some(Size::new(14, 14)), "1".parse().ok());
@@ -254,7 +254,7 @@ proptest! {
         for process in &mut processes {
             world.apply(process, &Op::Kill(0));
         }
-        let saved = Store::new(world.storage.clone(), false).saved_games();
+        let saved = Store::new(world.storage.clone()).saved_games();
         let reached: Vec<Field> = saved.iter().flat_map(|game| positions(&game.replay)).collect();
         for field in &world.owed {
             prop_assert!(reached.contains(field), "lost:\n{}", field);

@@ -40,7 +40,7 @@ pub(crate) struct Host {
 
 impl Handle {
     pub fn new() -> Result<Self> {
-        let mut store = Store::new(LocalStorage::open(), false);
+        let mut store = Store::new(LocalStorage::open());
         // The page has no place for warnings. What cannot be read is left as it is.
         let text = store.storage().read(&Slot::Settings).unwrap_or_default();
         let file =

@@ -62,9 +62,6 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, slot: &Slot, text: &str) -> Result<()> {
-        if matches!(slot, Slot::In(Folder::Replays, _)) {
-            return download(&self.describe(slot), text);
-        }
         self.items()?.set_item(&key(slot), text).map_err(error)?;
         if matches!(slot, Slot::In(..)) {
             // Without its time a text is still listed, as an old one.
@@ -74,6 +71,10 @@ impl Storage for LocalStorage {
             );
         }
         Ok(())
+    }
+
+    fn export(&self, slot: &Slot, text: &str) -> Result<()> {
+        download(&self.describe(slot), text)
     }
 
     fn remove(&self, slot: &Slot) -> Result<()> {

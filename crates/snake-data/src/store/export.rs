@@ -34,7 +34,7 @@ impl<S: Storage> Store<S> {
             .map(|name| Slot::In(Folder::Replays, name))
             .find(is_usable)
             .context("no name is free")?;
-        self.storage.write(&slot, &text)?;
+        self.storage.export(&slot, &text)?;
         Ok(self.storage.describe(&slot))
     }
 }

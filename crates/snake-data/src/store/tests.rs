@@ -17,13 +17,13 @@ fn game(id: u64, steering: &str) -> Arc<Replay> {
 }
 
 fn store() -> Store<MemoryStorage> {
-    Store::new(MemoryStorage::default(), false)
+    Store::new(MemoryStorage::default())
 }
 
 impl Store<MemoryStorage> {
     fn save(&mut self, replay: &Arc<Replay>, occasion: Occasion) -> bool {
         let replies = self.perform(Request::SaveGame(replay.clone(), occasion));
-        !replies.iter().any(|reply| matches!(reply, Reply::GameStored(false)))
+        !replies.iter().any(|reply| matches!(reply, Reply::SavingFailed))
     }
 
     fn saved_moves(&mut self) -> Vec<u64> {
@@ -67,7 +67,8 @@ fn a_saved_replay_of_a_daily_game_is_named_for_its_day() {
 
 #[test]
 fn a_demo_is_only_recorded() {
-    let mut store = Store::new(MemoryStorage::default(), true);
+    let mut store = store();
+    store.start_recording();
     store.save(&game(1, "RRRRR"), Occasion::Demo);
     assert!(store.has(Slot::Recording) && !store.has(Slot::LastGame));
     assert_eq!(store.scored_ids(), [0; 0]);
@@ -85,7 +86,7 @@ fn a_failure_is_warned_of_once_and_made_good_when_writes_work_again() {
 
     store.storage.fail_writes(false);
     assert!(store.retry());
-    let mut next_run = Store::new(store.storage.clone(), false);
+    let mut next_run = Store::new(store.storage.clone());
     assert_eq!((next_run.saved_moves(), next_run.scored_ids()), (vec![12], vec![2, 1]));
 }
 
