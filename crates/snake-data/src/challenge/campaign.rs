@@ -18,7 +18,7 @@ const STAGES: [BuiltIn; 30] = built_in!("stages":
     "airlock" "zero-g" "asteroids" "reactor" "black-hole" "ouroboros"
 );
 
-const CHAPTERS: [Chapter; 5] = [
+const CHAPTERS: [Chapter; STAGES.len().div_ceil(STAGES_PER_CHAPTER)] = [
     Chapter { name: "Meadow", colours: [0x0c1510, 0x17291c, 0x1c3122, 0x4f8a4a] },
     Chapter { name: "Desert", colours: [0x18110a, 0x2e2213, 0x372917, 0xb8965a] },
     Chapter { name: "Glacier", colours: [0x0a141d, 0x142a3a, 0x193245, 0xa5cde6] },
