@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use snake_core::{Cue, EffectKind, Ending, GameEvent, Meal, Point, Role, SnakeId, Tile};
 
+use crate::effects::Effects;
 use crate::session::Session;
 
 /// A shower follows each time a player has eaten this many more foods.
@@ -11,9 +12,17 @@ const FOODS_PER_SHOWER: u32 = 10;
 /// How long the hint line says that the record has fallen.
 const RECORD_NOTICE: Duration = Duration::from_secs(2);
 
+/// What is left of the moves so far.
+#[derive(Default)]
+pub(crate) struct Feedback {
+    pub effects: Effects,
+    pub record_notice_until: Duration,
+    combo: Combo,
+}
+
 /// The foods that came in quick succession.
 #[derive(Default)]
-pub(crate) struct Combo {
+struct Combo {
     foods: u32,
     last_move: Option<u64>,
 }
@@ -24,12 +33,12 @@ pub(crate) fn after_move(session: &mut Session) {
         match session.round().game().events()[index] {
             GameEvent::Ate { snake, at, meal } => ate(session, snake, at, meal),
             GameEvent::Crashed { crash, .. } => {
-                session.start_effect(EffectKind::Crash, crash.at);
+                start_effect(session, EffectKind::Crash, crash.at);
                 session.play_sound(Cue::Crash);
             }
             GameEvent::BonusAppeared(_) => session.play_sound(Cue::BonusAppears),
             GameEvent::Appeared { at, tile } => {
-                session.start_effect(EffectKind::Spark(Role::of(tile)), at);
+                start_effect(session, EffectKind::Spark(Role::of(tile)), at);
                 session.play_sound(match tile {
                     Tile::Brick => Cue::Thud,
                     Tile::OpenExit => Cue::ExitOpens,
@@ -37,27 +46,22 @@ pub(crate) fn after_move(session: &mut Session) {
                 });
             }
             GameEvent::Took { snake, at, tile: tile @ (Tile::Poison | Tile::Pickup(_)) } => {
-                session.start_effect(EffectKind::Spark(Role::of(tile)), at);
-                play_for(
-                    session,
-                    snake,
-                    if tile == Tile::Poison { Cue::Poison } else { Cue::Power },
-                );
+                start_effect(session, EffectKind::Spark(Role::of(tile)), at);
+                let cue = if tile == Tile::Poison { Cue::Poison } else { Cue::Power };
+                play_for(session, snake, cue);
             }
             GameEvent::Blocked { snake, at, shielded: true } => {
-                session.start_effect(EffectKind::Spark(Role::Power), at);
+                start_effect(session, EffectKind::Spark(Role::Power), at);
                 play_for(session, snake, Cue::Thud);
             }
             GameEvent::Teleported(at) => {
-                session.start_effect(
-                    EffectKind::Spark(Role::of(session.round().field().tile(at))),
-                    at,
-                );
+                let role = Role::of(session.round().field().tile(at));
+                start_effect(session, EffectKind::Spark(role), at);
                 session.play_sound(Cue::Portal);
             }
             GameEvent::Flipped(snake) => {
                 let head = session.round().field().snakes()[snake.index()].head;
-                session.start_effect(EffectKind::Spark(Role::Snake(snake)), head);
+                start_effect(session, EffectKind::Spark(Role::Snake(snake)), head);
                 play_for(session, snake, Cue::Flip);
             }
             GameEvent::LastSeconds | GameEvent::ClosingIn => session.play_sound(Cue::Countdown),
@@ -65,28 +69,20 @@ pub(crate) fn after_move(session: &mut Session) {
                 if let Some(winner) = outcome.winner
                     && session.round().game().rules().is_player(winner) =>
             {
-                let head = session.round().game().field().snakes()[winner.index()].head;
-                session.start_effect(
-                    if outcome.ending == Ending::Filled {
-                        EffectKind::Win
-                    } else {
-                        EffectKind::Shower
-                    },
-                    head,
-                );
-                session.play_sound(
-                    if session.round().is_match() && session.round().champion().is_none() {
-                        Cue::Record
-                    } else {
-                        Cue::Win
-                    },
-                );
+                won(session, winner, outcome.ending)
             }
             GameEvent::Ended(outcome) if outcome.ending == Ending::TimeUp => {
                 session.play_sound(Cue::Crash)
             }
             _ => {}
         }
+    }
+}
+
+/// Starts an effect, if animation is on.
+fn start_effect(session: &mut Session, kind: EffectKind, at: Point) {
+    if session.settings.animation {
+        session.feedback.effects.add(kind, at);
     }
 }
 
@@ -97,8 +93,17 @@ fn play_for(session: &mut Session, snake: SnakeId, cue: Cue) {
     }
 }
 
+fn won(session: &mut Session, winner: SnakeId, ending: Ending) {
+    let round = session.round();
+    let head = round.game().field().snakes()[winner.index()].head;
+    let is_only_a_round = round.is_match() && round.champion().is_none();
+    let effect = if ending == Ending::Filled { EffectKind::Win } else { EffectKind::Shower };
+    start_effect(session, effect, head);
+    session.play_sound(if is_only_a_round { Cue::Record } else { Cue::Win });
+}
+
 fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
-    session.start_effect(EffectKind::Meal(meal), at);
+    start_effect(session, EffectKind::Meal(meal), at);
     let game = session.round().game();
     if !game.rules().is_player(id) {
         return;
@@ -117,11 +122,11 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
     let cue = if meal.bonus { Cue::Bonus } else { Cue::Eat { streak: extend_combo(session) } };
     session.play_sound(if passes_record { Cue::Record } else { cue });
     if passes_record {
-        session.start_effect(EffectKind::Record, at);
-        session.record_notice_until = session.now + RECORD_NOTICE;
+        start_effect(session, EffectKind::Record, at);
+        session.feedback.record_notice_until = session.now + RECORD_NOTICE;
     }
     if !meal.bonus && foods.is_multiple_of(FOODS_PER_SHOWER) {
-        session.start_effect(EffectKind::Shower, at);
+        start_effect(session, EffectKind::Shower, at);
     }
 }
 
@@ -130,7 +135,7 @@ fn ate(session: &mut Session, id: SnakeId, at: Point, meal: Meal) {
 fn extend_combo(session: &mut Session) -> u32 {
     let game = session.round().game();
     let (now, size) = (game.moves(), game.rules().size);
-    let combo = &mut session.combo;
+    let combo = &mut session.feedback.combo;
     let is_quick =
         combo.last_move.is_some_and(|last| now - last <= (size.width + size.height) as u64);
     combo.foods = if is_quick { combo.foods + 1 } else { 0 };

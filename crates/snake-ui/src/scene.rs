@@ -37,7 +37,7 @@ pub(crate) fn build<'a>(
         shared: game.rules().players > 1,
         progress: if gliding { round.progress(session.now) } else { 1.0 },
         clock: if gliding { Some(session.now) } else { None },
-        effects: &session.effects.0,
+        effects: &session.feedback.effects.0,
         size_notice: words::SIZE_NOTICE,
     }
 }

@@ -108,6 +108,8 @@ pub(crate) trait Screen {
 /// What a screen wants to be shown next. If it has begun another round, that gets its own screen.
 pub(crate) enum Transition {
     Stay,
+    /// Stay, but with other hints. After a tick they are otherwise kept as they are.
+    Refresh,
     /// Cover it with this screen.
     Push(Box<dyn Screen>),
     /// Go back to the screen that it covers.

@@ -4,13 +4,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use snake_core::{Cue, DEFAULT_ROOM, EffectKind, Point, Size, Theme};
+use snake_core::{Cue, DEFAULT_ROOM, Size, Theme};
 use snake_data::{
     Bindings, Challenge, Choice, Occasion, Reply, Request, SavedGame, Setting, Settings,
 };
 
-use crate::effects::Effects;
-use crate::feedback::{self, Combo};
+use crate::feedback::{self, Feedback};
 use crate::round::{PlayKind, Round};
 use crate::series::Series;
 use crate::{Command, Platform, SoundSupport, StartWith, UiConfig};
@@ -40,9 +39,7 @@ pub(crate) struct Session {
     /// Whether nothing has been played or started yet.
     pub is_first_screen: bool,
 
-    pub effects: Effects,
-    pub combo: Combo,
-    pub record_notice_until: Duration,
+    pub feedback: Feedback,
 
     /// The saved games other than the one on screen; `None` until the store has answered.
     pub saved_games: Option<Vec<SavedGame>>,
@@ -70,9 +67,7 @@ impl Session {
             series,
             round_is_new: false,
             is_first_screen: matches!(config.start, StartWith::NewGame),
-            effects: Effects::default(),
-            combo: Combo::default(),
-            record_notice_until: Duration::ZERO,
+            feedback: Feedback::default(),
             saved_games: None,
             save_failed: false,
             last_failure: None,
@@ -94,7 +89,7 @@ impl Session {
     }
 
     pub fn set_time(&mut self, now: Duration) {
-        self.effects.age(now.saturating_sub(self.now));
+        self.feedback.effects.age(now.saturating_sub(self.now));
         self.now = now;
     }
 
@@ -116,13 +111,6 @@ impl Session {
             Reply::SavingFailed => self.save_failed = true,
             Reply::SavingRecovered => self.save_failed = false,
             _ => {}
-        }
-    }
-
-    /// Starts an effect, if animation is on.
-    pub fn start_effect(&mut self, kind: EffectKind, at: Point) {
-        if self.settings.animation {
-            self.effects.add(kind, at);
         }
     }
 
@@ -294,10 +282,8 @@ impl Session {
 
     /// Drops what is left of the moves so far, since the game does not go on from them.
     pub fn forget_feedback(&mut self) {
-        self.effects.clear();
+        self.feedback = Feedback::default();
         self.last_failure = None;
-        self.combo = Combo::default();
-        self.record_notice_until = Duration::ZERO;
     }
 
     /// The game after a resumed one is played by the same choices.

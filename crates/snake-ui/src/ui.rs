@@ -158,7 +158,7 @@ impl Ui {
     fn apply(&mut self, transition: Transition) {
         let depth = self.stack.len();
         match transition {
-            Transition::Stay => {}
+            Transition::Stay | Transition::Refresh => {}
             Transition::Push(screen) => self.stack.push(screen),
             Transition::Pop => _ = self.stack.pop(),
             Transition::PopAll => self.stack.clear(),
@@ -170,7 +170,7 @@ impl Ui {
         }
         if self.stack.len() != depth {
             self.pointer = Pointer::default();
-            self.session.effects.clear();
+            self.session.feedback.effects.clear();
             self.session.play_sound(if self.stack.len() > depth {
                 Cue::MenuOpen
             } else {

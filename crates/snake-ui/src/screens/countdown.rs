@@ -64,7 +64,8 @@ impl Screen for Countdown {
             return Transition::Base(Playing::start(session));
         }
         session.play_sound(Cue::Countdown);
-        let tags = std::mem::take(&mut self.tags);
-        Transition::Base(Box::new(Self { figure: self.figure - 1, due: session.now + BEAT, tags }))
+        self.figure -= 1;
+        self.due = session.now + BEAT;
+        Transition::Refresh
     }
 }

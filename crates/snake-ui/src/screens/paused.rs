@@ -15,12 +15,12 @@ pub(crate) struct Paused {
 
 impl Paused {
     pub(super) fn asked(session: &mut Session) -> Box<dyn Screen> {
-        session.effects.clear();
+        session.feedback.effects.clear();
         Box::new(Self { ends_on_steering: false })
     }
 
     pub fn automatic(session: &mut Session) -> Box<dyn Screen> {
-        session.effects.clear();
+        session.feedback.effects.clear();
         Box::new(Self { ends_on_steering: session.round().kind() == PlayKind::People })
     }
 }

@@ -125,8 +125,12 @@ impl Screen for Playing {
         if self.notice == Some(Announcement::GetReady) && !session.round().is_held() {
             session.play_sound(Cue::Go);
         }
-        if self.notice != notice(session) || session.round().is_over() {
-            return Transition::Base(Self::or_game_over(session));
+        if session.round().is_over() {
+            return Transition::Base(GameOver::open(session));
+        }
+        if self.notice != notice(session) {
+            self.notice = notice(session);
+            return Transition::Refresh;
         }
         Transition::Stay
     }
@@ -135,7 +139,7 @@ impl Screen for Playing {
 fn notice(session: &Session) -> Option<Announcement> {
     if session.round().is_held() {
         Some(Announcement::GetReady)
-    } else if session.now < session.record_notice_until {
+    } else if session.now < session.feedback.record_notice_until {
         Some(Announcement::NewRecord)
     } else if session.round().field().open_exit().is_some() {
         Some(Announcement::ExitIsOpen)
