@@ -2,7 +2,7 @@
 //! And the figures that count a round in.
 
 use snake_core::view::{self, Label};
-use snake_core::{Banner, Point, Rect, Role, Size, lay_out_hints};
+use snake_core::{Banner, Point, Rect, Role, Size, Spacing, lay_out_hint_lines};
 
 use super::{draw_hint, title_in_frame};
 use crate::field::Painter;
@@ -24,14 +24,17 @@ const FIGURES: [[&str; 5]; 3] = [
 ];
 /// Columns between two offers, with each one's margin.
 const OFFER_GAP: i32 = 4;
+const OFFER_LINES: i32 = 2;
 
 pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels: &[Label]) {
     let Painter { scene, layout, charset, .. } = *painter;
-    let line = Rect::new(0, 0, layout.area.size.width - 2, 1);
-    let offers =
-        lay_out_hints(&banner.offers, line, OFFER_GAP, |offer| charset.width(&offer.to_string()));
-    let offers_width =
-        offers.iter().map(|(_, place)| place.size.width + OFFER_GAP).sum::<i32>() - 2;
+    let lines = Rect::new(0, 0, layout.area.size.width - 2, OFFER_LINES);
+    let spacing = Spacing { line_height: 1, gap: OFFER_GAP, leading: 0 };
+    let offers = lay_out_hint_lines(&banner.offers, lines, spacing, |offer| {
+        charset.width(&offer.to_string())
+    });
+    let places = offers.iter().map(|(_, place)| place.grown(1, 0));
+    let offers_size = places.reduce(Rect::union).unwrap_or_default().size;
 
     // Each zoom of the logo, then 0 for the name as text.
     let largest = if charset.has_symbols() { (layout.scale.dots() / 2).max(1) } else { 0 };
@@ -40,7 +43,8 @@ pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels
             0 => Size::new(charset.width(banner.title), 1),
             _ => Size::new(LOGO[0].len() as i32 * zoom, 3 * zoom + 1),
         };
-        let size = Size::new((title.width + 2).max(offers_width), title.height + 1);
+        let size =
+            Size::new((title.width + 2).max(offers_size.width), title.height + offers_size.height);
         let cover = |cells| layout.cover_in_view(cells);
         let Some(rect) = view::place_banner(scene, size, layout.area, labels, cover) else {
             continue;
@@ -55,7 +59,8 @@ pub(crate) fn banner(grid: &mut Grid, painter: &Painter, banner: &Banner, labels
             dots(grid, &LOGO, title_rect.origin, zoom);
         }
         for &(offer, place) in &offers {
-            let origin = Point::new(layout.area.origin.x + 1 + place.origin.x, rect.bottom() - 1);
+            let origin =
+                place.origin + Point::new(layout.area.origin.x + 1, rect.origin.y + title.height);
             draw_hint(grid, scene, offer, Rect { origin, ..place }, Role::Panel);
         }
         return;
