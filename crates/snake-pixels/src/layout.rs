@@ -25,6 +25,8 @@ const MIN_UNIT: f32 = 0.6;
 const MIN_TOUCH_UNIT: f32 = 0.8;
 /// The lines of hints on a touch screen that is held upright.
 const UPRIGHT_HINT_LINES: i32 = 3;
+/// Below them, where a phone has gestures of its own.
+const UPRIGHT_MARGIN: i32 = 20;
 
 /// What a picture is shown on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,9 +84,17 @@ impl Unit {
         self.target(HINT - 8) + 2 * self.px(4)
     }
 
+    fn is_upright_touch(self) -> bool {
+        self.device.touch && 4 * self.window.width < 3 * self.window.height
+    }
+
     fn hint_height(self) -> i32 {
-        let is_upright = self.device.touch && 4 * self.window.width < 3 * self.window.height;
-        self.hint_line() * if is_upright { UPRIGHT_HINT_LINES } else { 1 }
+        self.hint_line() * if self.is_upright_touch() { UPRIGHT_HINT_LINES } else { 1 }
+    }
+
+    /// The hints, and the margin below them.
+    fn foot(self) -> i32 {
+        self.hint_height() + if self.is_upright_touch() { self.px(UPRIGHT_MARGIN) } else { 0 }
     }
 
     /// A board whose cells would have fewer pixels than this is shown in part.
@@ -96,7 +106,7 @@ impl Unit {
     fn surround(self) -> Size {
         let (border, margin) =
             (2 * self.px(BORDER), if self.device.touch { 0 } else { 2 * self.px(MARGIN) });
-        Size::new(border + margin, border + self.px(STATUS) + self.hint_height())
+        Size::new(border + margin, border + self.px(STATUS) + self.foot())
     }
 
     /// The pixels that the window has for its field.
@@ -195,15 +205,15 @@ impl Layout {
         let focus = ((Vec2::from(scene.focus) + Vec2::new(0.5, 0.5) - lag) * cell as f32).pixel();
         let view = view::track(before.map(|before| before.view), size, world, focus);
 
-        let (status, hint, border) = (unit.px(STATUS), unit.hint_height(), unit.px(BORDER));
-        let area = Rect::new(0, status, window.width, window.height - status - hint).centred(size);
+        let (status, foot, border) = (unit.px(STATUS), unit.foot(), unit.px(BORDER));
+        let area = Rect::new(0, status, window.width, window.height - status - foot).centred(size);
         let frame = area.grown(border, border);
         let width = frame.size.width.max(unit.px(STANDARD.width - 2 * MARGIN).min(space.width));
         let x = (window.width - width) / 2;
         let status = Rect::new(x, frame.origin.y - status, width, status);
         // Thumbs reach the bottom of the screen best, and a panel may then use all above it.
-        let top = if unit.is_touch() { window.height - hint } else { frame.bottom() };
-        let hint = Rect::new(0, top, window.width, hint);
+        let top = if unit.is_touch() { window.height - foot } else { frame.bottom() };
+        let hint = Rect::new(0, top, window.width, unit.hint_height());
         Self { unit, cell, world, view, area, frame, status, hint }
     }
 

@@ -49,9 +49,7 @@ pub fn lay_out_hint_lines(
     let Spacing { line_height, gap, leading } = spacing;
     let lines = ((area.size.height + leading) / (line_height + leading)).max(1);
     let mut placed = Vec::new();
-    // The first of three lines is kept for a message, so that the buttons stay put when one comes.
-    let starts_with_button = hints.first().is_some_and(|hint| hint.id.is_some());
-    for nth in i32::from(lines > 2 && starts_with_button)..lines {
+    for nth in 0..lines {
         let mut width = -gap;
         let fits = |(index, hint): &(usize, &Hint)| {
             width += measure(hint) + gap;

@@ -78,9 +78,12 @@ impl Painter<'_> {
             gap,
             leading: 2 * unit.px(4),
         };
-        for (hint, place) in
-            lay_out_hint_lines(hints, area, spacing, |hint| self.hint_width(hint, HINT_LETTERS))
-        {
+        let placed =
+            lay_out_hint_lines(hints, area, spacing, |hint| self.hint_width(hint, HINT_LETTERS));
+        // The last line stays at the bottom, so that the buttons stay put when a message comes.
+        let bottom = placed.last().map_or(area.bottom(), |(_, place)| place.bottom());
+        for (hint, mut place) in placed {
+            place.origin.y += area.bottom() - bottom;
             let background = if hint.id.is_some() { background } else { Role::Backdrop };
             self.hint(hint, place.within(line), HINT_LETTERS, background);
         }
