@@ -64,8 +64,6 @@ impl Screen for Levels {
     fn key(&mut self, press: Press, session: &mut Session) -> Transition {
         if press.selects() {
             let chosen = session.choose(vec![Choice::Level(self.selected().setup.level.clone())]);
-            // The banner would hide the walls that were just chosen.
-            session.is_first_screen &= chosen.is_err();
             return self.list.attempt(chosen.map(|()| Transition::Pop));
         }
         self.list.navigate(press, 0..self.entries.len())

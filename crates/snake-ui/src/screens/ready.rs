@@ -117,14 +117,18 @@ impl Screen for Ready {
     }
 
     fn banner(&self, session: &Session) -> Option<Banner> {
-        // A stage or several players' snakes are worth a look before the game, and the hints make the same offers.
+        // Walls and several players' snakes are worth a look before the game, and the hints make the same offers.
         if !session.is_first_screen
-            || session.round().setup().stage().is_some()
+            || session.round().setup().level.is_some()
             || !session.round().has_lone_player()
         {
             return None;
         }
-        let mut offers = Vec::from_iter(offer_to_continue(session));
+        let mut offers = Vec::new();
+        // A phone has little room here, and its hints are large buttons under the thumb.
+        if !session.is_touch {
+            offers.extend(offer_to_continue(session));
+        }
         offers.extend(other_offers(session));
         offers.extend(hints::action(session, Action::Menu, words::MENU));
         Some(Banner { title: words::NAME, offers })
