@@ -62,7 +62,7 @@ impl Screen for SavedGames {
         let mut rows = vec![heading(Row::new("", words::SCORE).detail(words::DATE))];
         for game in games(session) {
             let row = Row::new(
-                words::game_name(&game.replay.setup),
+                words::saved_game_name(&game.replay.setup),
                 game.replay.standing().unwrap_or(game.replay.result.score.to_string()),
             );
             rows.push(row.detail(words::date(&game.time())).kind(RowKind::Button));

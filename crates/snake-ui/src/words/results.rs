@@ -9,7 +9,7 @@ use super::player_name;
 use crate::round::PlayKind;
 
 /// Its stage or day, or else its level or mode with its twists.
-pub(crate) fn game_name(setup: &Setup) -> String {
+fn game_name(setup: &Setup) -> String {
     let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
     match (setup.challenge, &setup.level) {
         (Some(Challenge::Stage(stage)), Some(level)) => super::stage_name(stage, level),
@@ -65,8 +65,21 @@ pub(crate) fn distance_to_best(score: u32, best: u32) -> Option<String> {
     })
 }
 
+/// The offer to continue a saved game. Any but an ordinary one is named.
 pub(crate) fn continue_at(replay: &Replay) -> String {
-    format!("Continue ({})", stakes(replay).to_lowercase())
+    let what = match replay.setup.challenge {
+        Some(Challenge::Stage(stage)) => format!(" stage {}", stage.number()),
+        Some(Challenge::Daily(_)) => " daily".into(),
+        None if replay.setup.is_match() => " match".into(),
+        None => String::new(),
+    };
+    format!("Continue{what} ({})", stakes(replay).to_lowercase())
+}
+
+/// A saved game's name in a list.
+pub(crate) fn saved_game_name(setup: &Setup) -> String {
+    let name = game_name(setup);
+    if setup.is_match() { format!("{name} match") } else { name }
 }
 
 /// What there is to lose with a game: its match's rounds, or else its points.
