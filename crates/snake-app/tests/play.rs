@@ -416,3 +416,11 @@ fn a_question_takes_no_from_a_key_that_steers() {
     assert!(play("20 7 --food 130", &asked).says("Restart?"));
     assert!(!play("20 7 --food 130", &format!("{asked} n")).says("Restart?"));
 }
+
+#[test]
+fn the_help_gives_the_rules_of_the_game_at_hand() {
+    let (plain, stage) = (play("", "?"), play("", "c enter ?"));
+    assert!(plain.says("Fill the board") && plain.says("snakes kill"));
+    assert!(stage.says("exit opens") && !stage.says("Fill the board"));
+    assert!(!play("--twist zen", "?").says("snakes kill"));
+}

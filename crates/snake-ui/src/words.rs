@@ -5,6 +5,7 @@ mod challenges;
 mod keys;
 mod menu;
 mod results;
+mod rules;
 mod twists;
 
 pub use challenges::daily_line;
@@ -13,6 +14,7 @@ pub(crate) use keys::*;
 pub(crate) use menu::*;
 pub use results::result_line;
 pub(crate) use results::*;
+pub(crate) use rules::*;
 pub(crate) use twists::*;
 
 use crate::Platform;
@@ -93,14 +95,6 @@ pub(crate) const GIVE_UP: &str = "Give this game up";
 pub(crate) const ASK_DELETE: &str = "Delete this game?";
 pub(crate) const KEEP_IT: &str = "No, keep it";
 pub(crate) const DELETE_IT: &str = "Yes, delete it";
-
-pub(crate) const RULES: [&str; 5] = [
-    "Eat to grow. Walls and snakes",
-    "kill. Fill the board to win.",
-    "A bonus pays more the sooner",
-    "you take it. A game that you",
-    "leave is saved for you to resume.",
-];
 
 /// What a key does, in the line below the field.
 pub(crate) mod hint {

@@ -51,7 +51,8 @@ fn rows(session: &Session) -> Vec<Row> {
         rows.extend(key_rows(session));
     }
     rows.push(Row::gap());
-    rows.extend(words::RULES.map(|line| Row::new(line, "").role(Role::Dim)));
+    let lines = words::about_rules(session.round().game().rules());
+    rows.extend(lines.into_iter().map(|line| Row::new(line, "").role(Role::Dim)));
     rows
 }
 
