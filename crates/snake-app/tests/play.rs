@@ -354,7 +354,8 @@ fn a_stage_gives_its_stars_and_leads_to_the_next() {
 #[test]
 fn a_crash_on_a_stage_retries_by_itself() {
     let failed = play("--speed 50 --wrap", "c enter up 2500");
-    assert!(failed.says("Steer to start   Hit a wall") && failed.says("Move 0"));
+    assert!(failed.says("Hit a wall   Steer to start") && failed.says("Move 0"));
+    assert!(play("", "c enter right 5000").says("The exit was not open yet"));
 }
 
 #[test]

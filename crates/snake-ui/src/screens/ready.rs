@@ -89,7 +89,7 @@ impl Screen for Ready {
     }
 
     fn hints(&self, session: &Session) -> Vec<Hint> {
-        let mut first = Vec::new();
+        let mut first = Vec::from_iter(session.last_failure.as_deref().map(hints::error));
         if !session.round().has_lone_player() {
             first.push(hints::message(words::FIND_YOUR_SNAKE));
         } else {
@@ -105,7 +105,8 @@ impl Screen for Ready {
             } else if !briefing.is_empty() {
                 first.extend(hints::action(session, Action::Help, words::hint::EXPLAIN_TWISTS));
             }
-            if game_to_continue(session).is_none() && briefing.is_empty() && !session.is_touch {
+            let is_new = game_to_continue(session).is_none() && session.last_failure.is_none();
+            if is_new && briefing.is_empty() && !session.is_touch {
                 first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
             }
         }
@@ -161,13 +162,14 @@ fn other_offers(session: &Session) -> Vec<Hint> {
     OFFERS.iter().filter_map(|offer| hints::unbound(session, offer.key, offer.label)).collect()
 }
 
-/// What to know before this game: how the last try ended, what a ghost scored, a stage's idea, or the twists.
+/// What to know before this game: what a ghost scored, a stage's idea, or the twists.
 fn briefing(session: &Session) -> Vec<String> {
     let setup = session.round().setup();
-    match (&session.last_failure, &setup.level) {
-        (Some(failure), _) => vec![failure.clone()],
+    match &setup.level {
+        // The line has room only for how the last try ended.
+        _ if session.last_failure.is_some() => Vec::new(),
         _ if let Some(ghost) = session.round().ghost() => vec![words::ghost_to_beat(ghost)],
-        (None, Some(level)) if level.stage.is_some() && !level.comment.is_empty() => {
+        Some(level) if level.stage.is_some() && !level.comment.is_empty() => {
             vec![level.comment.clone()]
         }
         _ => setup.all_twists().iter().map(|twist| words::about_twist(twist).into()).collect(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use snake_core::{Cause, Ending, Game, Size, SnakeId};
+use snake_core::{Cause, Ending, Game, Size, SnakeId, Tile};
 use snake_data::{Challenge, Replay, Setup, Summary, text};
 
 use super::player_name;
@@ -103,11 +103,15 @@ pub(crate) fn round_title(game: &Game, winner: Option<SnakeId>, decides: bool) -
 /// How a round of a match was decided, for a panel whose title says for whom.
 pub(crate) fn round_cause(game: &Game) -> Option<String> {
     let is_out = game.rules().players == 1 && !game.field().snakes()[0].alive();
+    let is_tie = game.outcome()?.winner.is_none();
     Some(match (game.outcome()?.ending, game.field().living().count()) {
         _ if is_out => return verdict(game),
         (Ending::Exit, _) => super::REACHED_EXIT.into(),
         (_, 0) => "No snake is left".into(),
         (Ending::Crash, 1) => "The last snake alive".into(),
+        (Ending::Crash, _) if is_tie => "Players are out; a tie on points".into(),
+        (Ending::Crash, _) => "Players are out; won on points".into(),
+        _ if is_tie => "A tie on points".into(),
         _ => "Decided on points".into(),
     })
 }
@@ -135,6 +139,9 @@ pub(crate) fn verdict(game: &Game) -> Option<String> {
             Cause::Snake(other) => format!("Ran into {}", snake_name(game, other)),
             Cause::HeadOn => "Crashed head on".into(),
             Cause::Sweeper => "Ran into a sweeper".into(),
+            _ if game.field().tile(crash.at) == Tile::ClosedExit => {
+                "The exit was not open yet".into()
+            }
             _ => "Hit a wall".into(),
         });
     }
