@@ -305,7 +305,7 @@ fn the_hurry_key_makes_the_next_move_at_once() {
 fn rebinding_a_steering_key_never_makes_an_arrow_quit() {
     let controls = "m www enter w enter";
     let seen = play("", &format!("{controls} ss enter q"));
-    assert!(seen.says("irst give quit another key"), "{}", seen.text.0);
+    assert!(seen.says("the only key for quit"), "{}", seen.text.0);
     assert_eq!(play("", &format!("{controls} ss enter x esc esc esc x")).moves(), "^");
 }
 

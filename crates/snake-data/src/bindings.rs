@@ -158,7 +158,7 @@ impl Bindings {
         if let Some(command) = loser.filter(|&loser| steers(action) && !steers(loser))
             && self.keys(command).count() == 1
         {
-            bail!("first give {command} another key");
+            bail!("that is the only key for {command}; change {command} first");
         }
         self.0.retain(|binding| binding.key != key && Some(binding.key) != old);
         self.0.insert(0, Binding { key, action });

@@ -123,7 +123,7 @@ pub(crate) mod hint {
     pub const RECORDS: &str = "records";
     pub const NEXT_ROUND: &str = "next round";
     pub const REMATCH: &str = "rematch";
-    pub const EXPLAIN_TWISTS: &str = "explains the twists";
+    pub const EXPLAIN_TWISTS: &str = "about the twists";
     pub const COPY_LINK: &str = "copy link";
     pub const PLAY: &str = "play";
     pub const SWITCH: &str = "switch";

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use snake_core::{Field, Hint, Key, Panel, Row, RowKind};
+use snake_core::{Dir, Field, Hint, Key, Panel, Row, RowKind};
 use snake_data::{Challenge, Date, Reply, Request, Setup};
 
 use super::list::{self, List};
@@ -44,7 +44,11 @@ impl Screen for Daily {
     }
 
     fn hints(&self, _: &Session) -> Vec<Hint> {
-        vec![hints::key(Key::Enter, words::hint::PLAY), hints::key(Key::Esc, words::hint::BACK)]
+        vec![
+            hints::key(Key::Enter, words::hint::PLAY),
+            hints::key(Key::Esc, words::hint::BACK),
+            hints::arrows(Dir::Down, words::hint::EXPLAIN_TWISTS),
+        ]
     }
 
     fn panel(&self, session: &Session) -> Option<Panel> {

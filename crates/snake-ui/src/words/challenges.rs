@@ -15,6 +15,7 @@ pub(crate) const HOW_TO_UNLOCK: &str = "Finish one of the two stages before it";
 pub(crate) const EXIT_IS_OPEN: &str = "The exit is open!";
 pub(crate) const REACHED_EXIT: &str = "Reached the exit";
 pub(crate) const CAMPAIGN_DONE: &str = "That was the last stage. Well played!";
+pub(crate) const RACES_COUNT_APART: &str = "A race has its own scores";
 pub(crate) const PLAY: &str = "Play";
 pub(crate) const BEST_OF_DAY: &str = "Best of the day";
 pub(crate) const NOT_PLAYED: &str = "not played";

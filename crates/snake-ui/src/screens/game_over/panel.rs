@@ -22,6 +22,9 @@ pub(super) fn build(session: &Session) -> Panel {
     if let Some(ghost) = round.ghost() {
         panel.rows.push(Row::new(words::race_result(round, ghost), ""));
     }
+    if round.ghost().is_some() && round.setup().challenge.is_none() {
+        panel.note = words::RACES_COUNT_APART.into();
+    }
     if round.differs_from_record() {
         panel.rows.push(Row::new(words::DIFFERS, "").role(Role::Danger));
     }
