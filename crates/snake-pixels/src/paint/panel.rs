@@ -123,8 +123,9 @@ impl Painter<'_> {
                 list.size.height - height,
             );
         } else if let Some(field) = &panel.preview {
-            let width =
-                preview.width.min(list.size.width * 3 / 5 + (list.size.width - px(500)).max(0));
+            // In a narrow window the preview gives way to the rows.
+            let spare = list.size.width - (size.width - preview.width);
+            let width = spare.max(list.size.width / 4);
             list.size.width -= width;
             self.preview(
                 field,
