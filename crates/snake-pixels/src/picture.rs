@@ -142,16 +142,15 @@ impl Renderer for Picture {
         let mut painter = Painter { canvas, font, targets, scene, layout };
         let cells = layout.cells_under(layout.area);
         let changed = self.tracker.update(scene, cells, animated_cells(scene, cells));
-        let fresh = changed.everything;
+        let (fresh, hint_changed) = (changed.everything, changed.hint);
         if fresh {
             painter.surround();
         }
         if changed.status {
             changes.push(painter.status());
         }
-        if changed.hint {
+        if hint_changed {
             painter.targets.clear();
-            changes.push(painter.hints());
         }
         for &at in changed.cells {
             painter.cell(at);
@@ -161,8 +160,13 @@ impl Renderer for Picture {
             self.tracker.mark(layout.cells_under(rect));
             add_change(changes, rect.within(layout.area));
         }
-        if let Some(banner) = &scene.banner {
-            painter.banner(banner);
+        let shows_offers = scene.banner.as_ref().is_some_and(|banner| painter.banner(banner));
+        if hint_changed {
+            changes.push(painter.hints(if shows_offers {
+                scene.hints_beside_banner()
+            } else {
+                scene.hints
+            }));
         }
         if let Some(figure) = scene.countdown {
             painter.countdown(figure);

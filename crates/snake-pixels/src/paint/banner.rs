@@ -15,7 +15,8 @@ const ROOM_ABOVE: i32 = 150;
 const MARGIN: i32 = 18;
 
 impl Painter<'_> {
-    pub fn banner(&mut self, banner: &Banner) {
+    /// Returns whether there was room for the offers.
+    pub fn banner(&mut self, banner: &Banner) -> bool {
         let layout = self.layout;
         let px = |units| layout.unit.px(units);
         // On an upright phone the field is small, and there is room above it.
@@ -79,9 +80,10 @@ impl Painter<'_> {
                 );
                 self.hint(offer, Rect { origin, ..place }, OFFER_LETTERS, Role::Backdrop);
             }
-            return;
+            return true;
         }
         self.title_above_field(banner.title, Role::Accent);
+        false
     }
 
     /// A large figure, where it hides no snake.

@@ -64,15 +64,14 @@ impl Painter<'_> {
         at.x + step * i32::from(rating.out_of)
     }
 
-    /// Paints as many hints as fit, and returns their line's pixels.
-    pub fn hints(&mut self) -> Rect {
+    /// Paints as many of `hints` as fit, and returns their line's pixels.
+    pub fn hints(&mut self, hints: &[Hint]) -> Rect {
         let line = self.layout.hint;
         self.canvas.fill(line, self.colour(Role::Backdrop));
         let unit = self.layout.unit;
         let (gap, background) =
             if unit.is_touch() { (unit.px(8), Role::Panel) } else { (0, Role::Backdrop) };
         let area = line.grown(-gap, -unit.px(4));
-        let hints = self.scene.hints_beside_banner();
         let spacing = Spacing {
             line_height: unit.hint_line() - 2 * unit.px(4),
             gap,
