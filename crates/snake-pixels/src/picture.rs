@@ -123,6 +123,13 @@ impl Picture {
 
 impl Renderer for Picture {
     fn draw(&mut self, scene: &Scene) -> Result<Drawn> {
+        // Letters and dots do not glide, so they need no frames between two moves.
+        let is_stepwise = scene.theme.letters.is_some() || scene.theme.dot_matrix;
+        let scene = if is_stepwise {
+            &Scene { progress: 1.0, clock: None, ..scene.clone() }
+        } else {
+            scene
+        };
         let (unit, everything) = (self.unit(), Rect::from(self.size()));
         self.changes.clear();
         self.scroll = None;

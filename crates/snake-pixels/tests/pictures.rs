@@ -145,3 +145,22 @@ fn the_handheld_display_has_only_flat_dots() {
     // Floor, unlit dots, wall, food and snake, with no blend of any two.
     assert!((3..=5).contains(&colours.len()), "{colours:x?}");
 }
+
+#[test]
+fn a_theme_that_does_not_glide_draws_once_a_move() {
+    struct Counted(Picture, usize);
+    impl Renderer for Counted {
+        fn draw(&mut self, scene: &Scene) -> anyhow::Result<Drawn> {
+            self.1 += 1;
+            self.0.draw(scene)
+        }
+    }
+    let frames = |theme: &str| {
+        let mut counted = Counted(Picture::new(USUAL).unwrap(), 0);
+        let script = [Step::arrow(Dir::Right), Step::wait(3500)];
+        headless::play(&format!("--seed 1 --speed 1 --theme {theme}"), &script, &mut counted)
+            .unwrap();
+        counted.1
+    };
+    assert!(frames("handheld") < 10 && frames("ascii") < 10 && frames("default") > 200);
+}
