@@ -10,7 +10,7 @@ use snake_pixels::Picture;
 use snake_tty::{Capabilities, Depth, Repertoire, Screen};
 
 use crate::meter::{Usage, median, memory, millis};
-use crate::rig::{Desktop, Home, Terminal};
+use crate::rig::{Desktop, Home, SoundServer, Terminal};
 use crate::table::short;
 use crate::terminal::answer;
 use crate::{SNAKE, STRAIGHT};
@@ -44,24 +44,22 @@ pub fn measure() {
     ];
     for (case, options, size) in in_terminal {
         let home = Home::new();
-        let mut game = Terminal::sized(home.command(SNAKE, &format!("{STRAIGHT} {options}")), size);
-        game.wait_for("Score")
-            .send(if options.contains("autopilot") { "" } else { "d" })
-            .listen(SECOND);
-        // Long enough for a checkpoint.
-        let (stop, before) = (Usage::start(&game.process), game.output.len());
-        game.listen(MOVES * SECOND / 10);
-        let (usage, bytes) = (stop(), (game.output.len() - before) / MOVES as usize);
-        report(
+        in_a_terminal(
             case,
-            usage.cpu_ms,
-            &format!("ms/s of CPU, {bytes} bytes and {:.2} wake-ups a move", usage.wakeups / 10.0),
+            Terminal::sized(home.command(SNAKE, &format!("{STRAIGHT} {options}")), size),
+            options,
         );
     }
+    with_sound();
     let in_window = [
         ("window, the usual game", "", Size::new(760, 640)),
         ("window, six twists", TWISTS, Size::new(760, 640)),
         ("window, six computer snakes", six, Size::new(1180, 720)),
+        (
+            "the same without animation",
+            "38 20 --rivals 5 --autopilot --no-animation",
+            Size::new(1180, 720),
+        ),
         ("window, 500x500", "500 500", Size::new(960, 720)),
         ("window, 3840x2160", "", Size::new(3840, 2160)),
     ];
@@ -70,15 +68,47 @@ pub fn measure() {
         let game = desktop.run(home.command(SNAKE, &format!("{STRAIGHT} {options}")));
         resize(&desktop, size);
         desktop.press(if options.contains("autopilot") { "" } else { "d" });
+        // The key takes the title away, which repaints the whole picture.
+        std::thread::sleep(SECOND);
         report(
             case,
-            Usage::over(&game, 3 * SECOND).cpu_ms,
+            median((0..3).map(|_| Usage::over(&game, 2 * SECOND).cpu_ms)),
             &format!("ms/s of CPU, {:.0} MiB", memory(&game)),
         );
     }
     nearly_full();
     stored_files();
     an_hour();
+}
+
+fn in_a_terminal(case: &str, mut game: Terminal, options: &str) {
+    game.wait_for("Score")
+        .send(if options.contains("autopilot") { "" } else { "d" })
+        .listen(SECOND);
+    // Long enough for a checkpoint.
+    let (stop, before) = (Usage::start(&game.process), game.output.len());
+    game.listen(MOVES * SECOND / 10);
+    let (usage, bytes) = (stop(), (game.output.len() - before) / MOVES as usize);
+    report(
+        case,
+        usage.cpu_ms,
+        &format!("ms/s of CPU, {bytes} bytes and {:.2} wake-ups a move", usage.wakeups / 10.0),
+    );
+}
+
+fn with_sound() {
+    let home = Home::new();
+    let server = SoundServer::start(&home);
+    for (case, options) in [
+        ("termios, with a sound server and nothing to hear", "--sound"),
+        (
+            "termios, with a sound server and a cue about every second",
+            "--sound --autopilot --food 3",
+        ),
+    ] {
+        let game = Terminal::start(server.client(SNAKE, &format!("{STRAIGHT} {options}")));
+        in_a_terminal(case, game, options);
+    }
 }
 
 fn resize(desktop: &Desktop, size: Size) {

@@ -1,45 +1,30 @@
 //! Sound, heard through a server of the test's own that has no device.
 
 use std::fs::{self, File};
-use std::process::Stdio;
 
 use crate::BY_HAND;
-use crate::rig::{Home, Process, Terminal, wait_until};
+use crate::rig::{Home, Process, SoundServer, Terminal, wait_until};
 
 #[test]
 fn a_cue_reaches_the_server_and_its_stream_then_closes() {
     let home = Home::new();
-    let socket = home.path("socket");
-    let client = |program: &str, args: &str| {
-        let mut command = home.command(program, args);
-        command.env("PULSE_SERVER", format!("unix:{}", socket.display()));
-        command.env("XDG_RUNTIME_DIR", home.path(""));
-        command
-    };
-    let mut server = client("pulseaudio", "-n --exit-idle-time=-1 --use-pid-file=no");
-    server.args(["-L", "module-null-sink norewinds=1", "-L"]);
-    server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
-    let _server = Process::spawn(server.stderr(Stdio::null()));
-    let list = |what: &str| {
-        let output = client("pactl", &format!("list short {what}")).output().unwrap();
-        output.status.success().then_some(output.stdout)
-    };
+    let server = SoundServer::start(&home);
     let wait = |what: &str, ready: &dyn Fn() -> bool| {
         wait_until(&mut (), |_| ready().then_some(()), |_| what.into());
     };
-    wait("the server", &|| list("sinks").is_some());
 
-    let mut recorder = client("parec", "--device=null.monitor --latency-msec=20 --format=s16le");
+    let mut recorder =
+        server.client("parec", "--device=null.monitor --latency-msec=20 --format=s16le");
     let _recorder = Process::spawn(recorder.stdout(File::create(home.path("heard")).unwrap()));
     let heard = || fs::read(home.path("heard")).unwrap();
     wait("the recorder", &|| !heard().is_empty());
 
-    let mut terminal = Terminal::start(client(crate::SNAKE, &format!("{BY_HAND} --sound")));
+    let mut terminal = Terminal::start(server.client(crate::SNAKE, &format!("{BY_HAND} --sound")));
     terminal.wait_for("q quit");
     assert!(heard().iter().all(|&byte| byte == 0));
     terminal.send("m").wait_for("Game setup");
     wait("a sound", &|| heard().iter().any(|&byte| byte != 0));
-    wait("silence", &|| list("sink-inputs").is_some_and(|streams| streams.is_empty()));
+    wait("silence", &|| server.list("sink-inputs").is_some_and(|streams| streams.is_empty()));
     terminal.quit();
 }
 

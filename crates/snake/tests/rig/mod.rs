@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports, clippy::unwrap_used)]
 
 mod desktop;
+mod sound;
 mod terminal;
 
 use std::ffi::OsStr;
@@ -14,6 +15,7 @@ use std::{env, fs, thread};
 
 pub use desktop::{Desktop, WindowId};
 pub use rustix::process::Signal;
+pub use sound::SoundServer;
 use tempfile::TempDir;
 pub use terminal::Terminal;
 
