@@ -120,9 +120,13 @@ impl<'a> App<'a> {
     fn campaign(&mut self, args: &CampaignArgs) -> Result<Task<'a>> {
         let progress = self.progress();
         // If the next stage was left in mid-game, going on means that game.
-        let is_stage = |game: &SavedGame| matches!(game.replay.setup.challenge, Some(Challenge::Stage(stage)) if stage == progress.next_stage());
+        let next = Some(Challenge::Stage(progress.next_stage()));
         if args.stage.is_none()
-            && let Some(game) = self.store.saved_games().into_iter().find(is_stage)
+            && let Some(game) = self
+                .store
+                .saved_games()
+                .into_iter()
+                .find(|game| game.replay.setup.challenge == next)
         {
             return self.play_by_own_rules(&args.screen, StartWith::SavedGame(game.replay));
         }
@@ -140,14 +144,8 @@ impl<'a> App<'a> {
         let path = self.replay_path(which)?;
         let mut ghost = files::read_replay(&path)?;
         ghost.play().with_context(|| path.display().to_string())?;
-        // A race counts in a table for its seed. The game that it was against may still be the better.
-        if is_best
-            && let Some(entry) = self.store.scores()?.table(&ghost.table.without_seed()).first()
-            && let Ok(Some(other)) = self.store.read_replay(&Slot::BestGame(entry.id))
-            && other.seed == ghost.seed
-            && other.result.score > ghost.result.score
-        {
-            ghost = other;
+        if is_best {
+            ghost = self.store.better_of_race(ghost)?;
         }
         self.play_by_own_rules(screen, StartWith::Race(Arc::new(ghost)))
     }
@@ -265,12 +263,7 @@ impl<'a> App<'a> {
     fn replay_path(&mut self, which: PathBuf) -> Result<PathBuf> {
         let slot = match which.to_str() {
             Some("last") => Some(Slot::LastGame),
-            Some("best") => self
-                .store
-                .scores()?
-                .tables()
-                .next_back()
-                .map(|entries| Slot::BestGame(entries[0].id)),
+            Some("best") => self.store.best_game()?,
             _ => return Ok(which),
         };
         match slot.map(|slot| self.store.storage().path(&slot)) {

@@ -32,7 +32,7 @@ impl Table {
     }
 
     /// The table for the same rules with any seed.
-    pub fn without_seed(&self) -> Self {
+    pub(crate) fn without_seed(&self) -> Self {
         match self.0.rsplit_once(", seed ") {
             Some((rules, seed)) if seed.parse::<u64>().is_ok() => Self(rules.into()),
             _ => self.clone(),

@@ -52,7 +52,7 @@ impl Default for Setup {
             food: 1,
             players: 1,
             rivals: 0,
-            skill: Skill::Normal,
+            skill: Skill::default(),
             rounds: 3,
             seed: None,
             twists: Twists::NONE,

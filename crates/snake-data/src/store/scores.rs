@@ -21,6 +21,24 @@ impl<S: Storage> Store<S> {
         self.open_ledger()
     }
 
+    /// Where the best game of the table that was last scored in is kept.
+    pub fn best_game(&mut self) -> Result<Option<Slot>> {
+        Ok(self.scores()?.tables().next_back().map(|entries| Slot::BestGame(entries[0].id)))
+    }
+
+    /// `best`, or the game that it raced if that is the better. A race counts in a table for its
+    /// seed, so a lost race is still the best of that table.
+    pub fn better_of_race(&mut self, best: Replay) -> Result<Replay> {
+        if let Some(entry) = self.scores()?.table(&best.table.without_seed()).first()
+            && let Ok(Some(raced)) = self.read_replay(&Slot::BestGame(entry.id))
+            && raced.seed == best.seed
+            && raced.result.score > best.result.score
+        {
+            return Ok(raced);
+        }
+        Ok(best)
+    }
+
     /// The day that it is now.
     pub fn today(&self) -> Date {
         Date::of(self.storage.now())
