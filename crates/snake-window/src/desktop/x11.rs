@@ -49,6 +49,8 @@ impl Desktop {
     pub fn open(window: impl FnOnce(Monitor) -> minifb::Result<minifb::Window>) -> Result<Self> {
         // SAFETY: no other thread runs. minifb crashes if this names an input method that is down.
         unsafe { env::set_var("XMODIFIERS", "@im=none") };
+        // SAFETY: as above. With Xlib's own 16 KiB, every few cells of a frame would be a write.
+        unsafe { env::set_var("XLIBBUFFERSIZE", "256") };
         let cannot = || {
             format!(
                 "cannot open a window on the display {:?}",
