@@ -110,6 +110,13 @@ impl Level {
         Ok(level)
     }
 
+    /// The name that a level's `text` gives first, without reading its grid.
+    pub(crate) fn name_in(text: &str) -> Option<String> {
+        let entry =
+            Line::split(text).iter().filter_map(Line::entry).find(|entry| entry.key == "name")?;
+        Some(entry.value)
+    }
+
     /// The grid with its ring, each row ending in a newline.
     pub fn grid(&self) -> String {
         let Arena { size, walls, start, .. } = &self.arena;

@@ -97,6 +97,11 @@ impl StageId {
         self.0.is_multiple_of(STAGES_PER_CHAPTER)
     }
 
+    /// What it is called. This is far quicker than reading its [level](Self::level).
+    pub fn name(self) -> String {
+        Level::name_in(STAGES[self.0].text).unwrap_or_default()
+    }
+
     /// Its level file, read.
     pub fn level(self) -> Level {
         // A test reads every one.

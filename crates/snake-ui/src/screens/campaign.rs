@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use snake_core::{Field, Hint, Key, Panel, Rating, Role, Row, RowKind};
-use snake_data::{Challenge, Level, Progress, Request, StageId, Stars};
+use snake_data::{Challenge, Progress, Request, StageId, Stars};
 
 use super::list::{self, List};
 use super::records::heading;
@@ -24,7 +24,6 @@ pub(super) struct Campaign {
 
 struct Entry {
     stage: StageId,
-    level: Level,
     /// The index of its row in the panel.
     row: usize,
     /// Made when it is first shown.
@@ -39,7 +38,7 @@ impl Campaign {
         for stage in StageId::all() {
             let row =
                 entries.last().map_or(0, |last| last.row + 1) + usize::from(stage.opens_chapter());
-            entries.push(Entry { stage, level: stage.level(), row, preview: OnceCell::new() });
+            entries.push(Entry { stage, row, preview: OnceCell::new() });
         }
         let list = List::starting_at(session.series.progress.next_stage().number() - 1);
         Box::new(Self { entries, list })
@@ -73,11 +72,11 @@ impl Screen for Campaign {
             if entry.stage.opens_chapter() {
                 rows.push(heading(Row::new(entry.stage.chapter().name, "")).role(Role::Accent));
             }
-            rows.push(row(entry, progress));
+            rows.push(row(entry.stage, progress));
         }
-        let Entry { stage, level, row, preview } = &self.entries[self.list.selected];
+        let Entry { stage, row, preview } = &self.entries[self.list.selected];
         let note = if progress.is_open(*stage) {
-            words::stage_note(*stage, level, progress)
+            words::stage_note(*stage, &stage.level(), progress)
         } else {
             words::HOW_TO_UNLOCK.into()
         };
@@ -93,12 +92,12 @@ impl Screen for Campaign {
     }
 }
 
-fn row(Entry { stage, level, .. }: &Entry, progress: &Progress) -> Row {
-    let name = words::stage_name(*stage, level);
-    if !progress.is_open(*stage) {
+fn row(stage: StageId, progress: &Progress) -> Row {
+    let name = words::stage_name(stage);
+    if !progress.is_open(stage) {
         return Row::new(name, words::LOCKED).kind(RowKind::Button).role(Role::Dim);
     }
-    let earned = progress.stars(*stage).count();
+    let earned = progress.stars(stage).count();
     Row::new(name, words::stars(earned))
         .kind(RowKind::Button)
         .rating(Rating { earned, out_of: Stars::MOST })

@@ -24,8 +24,8 @@ pub(crate) const SAME_FOR_ALL: &str = "The same game for everyone today";
 pub(crate) const HOW_TO_SHARE: &str = "Quitting prints a line to share";
 
 /// Such as `7. Mirage`.
-pub(crate) fn stage_name(stage: StageId, level: &Level) -> String {
-    format!("{}. {}", stage.number(), level.name)
+pub(crate) fn stage_name(stage: StageId) -> String {
+    format!("{}. {}", stage.number(), stage.name())
 }
 
 /// The value of a row that shows stars, for a frontend that draws none.

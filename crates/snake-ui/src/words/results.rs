@@ -11,11 +11,11 @@ use crate::round::PlayKind;
 /// Its stage or day, or else its level or mode with its twists.
 fn game_name(setup: &Setup) -> String {
     let name = setup.level.as_ref().map_or(setup.mode.name, |level| &level.name);
-    match (setup.challenge, &setup.level) {
-        (Some(Challenge::Stage(stage)), Some(level)) => super::stage_name(stage, level),
-        (Some(daily), _) => daily.to_string(),
-        (None, _) if setup.twists.is_empty() => name.into(),
-        (None, _) => format!("{name}, {}", super::twist_names(setup.twists)),
+    match setup.challenge {
+        Some(Challenge::Stage(stage)) => super::stage_name(stage),
+        Some(daily) => daily.to_string(),
+        None if setup.twists.is_empty() => name.into(),
+        None => format!("{name}, {}", super::twist_names(setup.twists)),
     }
 }
 
