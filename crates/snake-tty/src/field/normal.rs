@@ -86,6 +86,7 @@ impl Painter<'_> {
                 (true, true) => ['█', '█'],
                 (true, false) => ['█', '▊'],
                 (false, true) => ['▇', '▇'],
+                // No block has both gaps. A larger one than this would join two coils.
                 (false, false) => ['▇', '▖'],
             },
             _ => self.letters(tile),
