@@ -90,12 +90,8 @@ impl<'a> App<'a> {
             Some(Command::Config) => self.show_settings(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
-                clap_complete::generate(
-                    shell,
-                    &mut cli::command(self.frontends),
-                    "snake",
-                    &mut script,
-                );
+                let mut command = cli::command(self.frontends);
+                clap_complete::generate(shell, &mut command, "snake", &mut script);
                 // Our own text, in which a tab may matter.
                 return console::print_raw(&script).map(|()| Task::Exit(ExitCode::SUCCESS));
             }
@@ -121,12 +117,9 @@ impl<'a> App<'a> {
         let progress = self.progress();
         // If the next stage was left in mid-game, going on means that game.
         let next = Some(Challenge::Stage(progress.next_stage()));
+        let is_next = |game: &SavedGame| game.replay.setup.challenge == next;
         if args.stage.is_none()
-            && let Some(game) = self
-                .store
-                .saved_games()
-                .into_iter()
-                .find(|game| game.replay.setup.challenge == next)
+            && let Some(game) = self.store.saved_games().into_iter().find(is_next)
         {
             return self.play_by_own_rules(&args.screen, StartWith::SavedGame(game.replay));
         }

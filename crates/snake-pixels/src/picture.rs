@@ -169,11 +169,8 @@ impl Renderer for Picture {
         }
         let shows_offers = scene.banner.as_ref().is_some_and(|banner| painter.banner(banner));
         if hint_changed {
-            changes.push(painter.hints(if shows_offers {
-                scene.hints_beside_banner()
-            } else {
-                scene.hints
-            }));
+            let hints = if shows_offers { scene.hints_beside_banner() } else { scene.hints };
+            changes.push(painter.hints(hints));
         }
         if let Some(figure) = scene.countdown {
             painter.countdown(figure);

@@ -44,11 +44,8 @@ pub fn measure() {
     ];
     for (case, options, size) in in_terminal {
         let home = Home::new();
-        in_a_terminal(
-            case,
-            Terminal::sized(home.command(SNAKE, &format!("{STRAIGHT} {options}")), size),
-            options,
-        );
+        let command = home.command(SNAKE, &format!("{STRAIGHT} {options}"));
+        in_a_terminal(case, Terminal::sized(command, size), options);
     }
     with_sound();
     let in_window = [
@@ -101,10 +98,7 @@ fn with_sound() {
     let server = SoundServer::start(&home);
     for (case, options) in [
         ("termios, with a sound server and nothing to hear", "--sound"),
-        (
-            "termios, with a sound server and a cue about every second",
-            "--sound --autopilot --food 3",
-        ),
+        ("termios, with a sound server and meals", "--sound --autopilot --food 3"),
     ] {
         let game = Terminal::start(server.client(SNAKE, &format!("{STRAIGHT} {options}")));
         in_a_terminal(case, game, options);
