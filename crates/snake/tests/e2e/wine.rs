@@ -63,7 +63,7 @@ fn a_game_in_the_window_ends_as_it_does_here() {
 fn a_game_on_the_console_takes_keys_and_prints_its_result() {
     let home = Home::new();
     let mut terminal = Terminal::start(wine(&home, GAME));
-    terminal.wait("the first frame", |it| it.text().contains("quit").then_some(()));
+    terminal.wait_for("quit");
     terminal.send("wwwwww");
     wait_for_file(&home, "AppData/snake/scores.jsonl");
     terminal
@@ -76,7 +76,7 @@ fn a_game_on_the_console_takes_keys_and_prints_its_result() {
 fn ctrl_c_saves_the_game() {
     let home = Home::new();
     let mut terminal = Terminal::start(wine(&home, GAME));
-    terminal.wait("the first frame", |it| it.text().contains("quit").then_some(()));
+    terminal.wait_for("quit");
     terminal.send("w");
     // wine makes a signal of Ctrl-C, which would overtake the keys.
     terminal.wait("play", |it| it.text().replace('\n', "").contains("pause").then_some(()));
@@ -95,7 +95,7 @@ fn a_control_event_saves_the_game() {
     command.env("DISPLAY", &desktop.display);
     let mut terminal = Terminal::start(command);
     desktop.window("^Snake$");
-    terminal.wait("the controls", |it| it.text().contains("Faster").then_some(()));
+    terminal.wait_for("Faster");
     terminal.listen(std::time::Duration::from_secs(1));
     terminal.send("\x03");
     wait_for_file(&home, "demo.toml");
