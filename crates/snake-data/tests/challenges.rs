@@ -44,6 +44,13 @@ fn each_stage_has_a_run_that_earns_three_stars_and_par_leaves_room() {
 }
 
 #[test]
+fn a_stage_has_the_name_of_its_level() {
+    for stage in StageId::all() {
+        assert_eq!(stage.name(), stage.level().name);
+    }
+}
+
+#[test]
 fn each_twist_is_taught_alone_before_it_is_mixed() {
     let mut taught = Twists::NONE;
     for twists in StageId::all().map(|stage| stage.level().twists) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use snake_core::{Field, Hint, Key, Panel, Rating, Role, Row, RowKind};
-use snake_data::{Challenge, Progress, Request, StageId, Stars};
+use snake_data::{Challenge, Level, Progress, Request, StageId, Stars};
 
 use super::list::{self, List};
 use super::records::heading;
@@ -24,9 +24,11 @@ pub(super) struct Campaign {
 
 struct Entry {
     stage: StageId,
+    name: String,
     /// The index of its row in the panel.
     row: usize,
-    /// Made when it is first shown.
+    /// These two are made when it is first selected.
+    level: OnceCell<Level>,
     preview: OnceCell<Option<Arc<Field>>>,
 }
 
@@ -38,7 +40,13 @@ impl Campaign {
         for stage in StageId::all() {
             let row =
                 entries.last().map_or(0, |last| last.row + 1) + usize::from(stage.opens_chapter());
-            entries.push(Entry { stage, row, preview: OnceCell::new() });
+            entries.push(Entry {
+                stage,
+                name: words::stage_name(stage),
+                row,
+                level: OnceCell::new(),
+                preview: OnceCell::new(),
+            });
         }
         let list = List::starting_at(session.series.progress.next_stage().number() - 1);
         Box::new(Self { entries, list })
@@ -72,11 +80,11 @@ impl Screen for Campaign {
             if entry.stage.opens_chapter() {
                 rows.push(heading(Row::new(entry.stage.chapter().name, "")).role(Role::Accent));
             }
-            rows.push(row(entry.stage, progress));
+            rows.push(row(entry, progress));
         }
-        let Entry { stage, row, preview } = &self.entries[self.list.selected];
+        let Entry { stage, row, level, preview, .. } = &self.entries[self.list.selected];
         let note = if progress.is_open(*stage) {
-            words::stage_note(*stage, &stage.level(), progress)
+            words::stage_note(*stage, level.get_or_init(|| stage.level()), progress)
         } else {
             words::HOW_TO_UNLOCK.into()
         };
@@ -92,12 +100,11 @@ impl Screen for Campaign {
     }
 }
 
-fn row(stage: StageId, progress: &Progress) -> Row {
-    let name = words::stage_name(stage);
-    if !progress.is_open(stage) {
+fn row(Entry { stage, name, .. }: &Entry, progress: &Progress) -> Row {
+    if !progress.is_open(*stage) {
         return Row::new(name, words::LOCKED).kind(RowKind::Button).role(Role::Dim);
     }
-    let earned = progress.stars(stage).count();
+    let earned = progress.stars(*stage).count();
     Row::new(name, words::stars(earned))
         .kind(RowKind::Button)
         .rating(Rating { earned, out_of: Stars::MOST })
