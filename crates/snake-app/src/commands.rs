@@ -138,7 +138,7 @@ impl<'a> App<'a> {
         let mut ghost = files::read_replay(&path)?;
         ghost.play().with_context(|| path.display().to_string())?;
         if is_best {
-            ghost = self.store.better_of_race(ghost)?;
+            ghost = self.store.ghost_to_race(ghost)?;
         }
         self.play_by_own_rules(screen, StartWith::Race(Arc::new(ghost)))
     }

@@ -93,7 +93,7 @@ impl Unit {
     }
 
     /// The hints, and the margin below them.
-    fn foot(self) -> i32 {
+    fn footer_height(self) -> i32 {
         self.hint_height() + if self.is_upright_touch() { self.px(UPRIGHT_MARGIN) } else { 0 }
     }
 
@@ -106,7 +106,7 @@ impl Unit {
     fn surround(self) -> Size {
         let (border, margin) =
             (2 * self.px(BORDER), if self.device.touch { 0 } else { 2 * self.px(MARGIN) });
-        Size::new(border + margin, border + self.px(STATUS) + self.foot())
+        Size::new(border + margin, border + self.px(STATUS) + self.footer_height())
     }
 
     /// The pixels that the window has for its field.
@@ -205,14 +205,15 @@ impl Layout {
         let focus = ((Vec2::from(scene.focus) + Vec2::new(0.5, 0.5) - lag) * cell as f32).pixel();
         let view = view::track(before.map(|before| before.view), size, world, focus);
 
-        let (status, foot, border) = (unit.px(STATUS), unit.foot(), unit.px(BORDER));
-        let area = Rect::new(0, status, window.width, window.height - status - foot).centred(size);
+        let (status, footer, border) = (unit.px(STATUS), unit.footer_height(), unit.px(BORDER));
+        let area =
+            Rect::new(0, status, window.width, window.height - status - footer).centred(size);
         let frame = area.grown(border, border);
         let width = frame.size.width.max(unit.px(STANDARD.width - 2 * MARGIN).min(space.width));
         let x = (window.width - width) / 2;
         let status = Rect::new(x, frame.origin.y - status, width, status);
         // Thumbs reach the bottom of the screen best, and a panel may then use all above it.
-        let top = if unit.is_touch() { window.height - foot } else { frame.bottom() };
+        let top = if unit.is_touch() { window.height - footer } else { frame.bottom() };
         let hint = Rect::new(0, top, window.width, unit.hint_height());
         Self { unit, cell, world, view, area, frame, status, hint }
     }

@@ -167,9 +167,14 @@ impl Renderer for Picture {
             self.tracker.mark(layout.cells_under(rect));
             add_change(changes, rect.within(layout.area));
         }
-        let shows_offers = scene.banner.as_ref().is_some_and(|banner| painter.banner(banner));
+        let mut hints = scene.hints;
+        if let Some(banner) = &scene.banner {
+            let shows_offers = painter.banner(banner);
+            if shows_offers {
+                hints = scene.hints_beside_banner();
+            }
+        }
         if hint_changed {
-            let hints = if shows_offers { scene.hints_beside_banner() } else { scene.hints };
             changes.push(painter.hints(hints));
         }
         if let Some(figure) = scene.countdown {

@@ -28,7 +28,7 @@ impl<S: Storage> Store<S> {
 
     /// `best`, or the game that it raced if that is the better. A race counts in a table for its
     /// seed, so a lost race is still the best of that table.
-    pub fn better_of_race(&mut self, best: Replay) -> Result<Replay> {
+    pub fn ghost_to_race(&mut self, best: Replay) -> Result<Replay> {
         if let Some(entry) = self.scores()?.table(&best.table.without_seed()).first()
             && let Ok(Some(raced)) = self.read_replay(&Slot::BestGame(entry.id))
             && raced.seed == best.seed

@@ -51,7 +51,7 @@ impl Control {
         }))
     }
 
-    fn goes_back(self) -> bool {
+    fn rewinds(self) -> bool {
         matches!(self, Self::StepBack | Self::Rewind)
     }
 
@@ -59,7 +59,7 @@ impl Control {
     fn is_offered(self, session: &Session) -> bool {
         let action =
             session.settings.bindings.action(self.key(), session.round().game().rules().players);
-        let is_possible = !self.goes_back() || session.round().kind() == PlayKind::Replay;
+        let is_possible = !self.rewinds() || session.round().kind() == PlayKind::Replay;
         is_possible && Self::of(Press { key: self.key(), action }).is_some()
     }
 

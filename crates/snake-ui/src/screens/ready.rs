@@ -98,15 +98,15 @@ impl Screen for Ready {
             } else {
                 words::STEER_TO_START
             }));
-            // A player who has a game to continue, or has chosen twists, knows the keys.
             let briefing = briefing(session);
             if briefing.len() == 1 {
                 first.push(hints::message(&briefing[0]));
             } else if !briefing.is_empty() {
                 first.extend(hints::action(session, Action::Help, words::hint::EXPLAIN_TWISTS));
             }
-            let is_new = game_to_continue(session).is_none() && session.last_failure.is_none();
-            if is_new && briefing.is_empty() && !session.is_touch {
+            // A player who has played already, or has chosen twists, knows the keys.
+            let has_played = game_to_continue(session).is_some() || session.last_failure.is_some();
+            if !has_played && briefing.is_empty() && !session.is_touch {
                 first.push(hints::message(&words::with_solo_steering(&session.settings.bindings)));
             }
         }
